@@ -1,0 +1,125 @@
+"""Reading a file's bytes and text, and replacing a file safely."""
+
+import codecs
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+lazy import tempfile
+
+from .errors import FileError, InvalidTypeError, InvalidValueError, MissingFileError
+
+type PathLike = str | os.PathLike[str]
+
+
+def checked_path(path: object) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise InvalidTypeError(f"expected a path, got {type(path).__name__}")
+    name = os.path.expanduser(os.fsdecode(path))
+    if not name or "\0" in name:
+        raise InvalidValueError(f"{name!r:.80} is not a path")
+    return name
+
+
+def file_error(path: str, error: OSError) -> FileError:
+    kind = MissingFileError if isinstance(error, FileNotFoundError) else FileError
+    return kind(f"{path:.300}: {error.strerror or error}")
+
+
+def read_bytes(path: str, start: int = 0, size: int = -1) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            if start:
+                file.seek(start)
+            return file.read(size)
+    except OSError as error:
+        raise file_error(path, error) from error
+
+
+def check_encoding(encoding: str, errors: str = "strict") -> None:
+    try:
+        "a".encode(encoding)
+        codecs.lookup_error(errors)
+    except (LookupError, TypeError, ValueError) as error:
+        raise InvalidValueError(f"cannot decode with {encoding!r}, {errors!r}: {error}") from None
+
+
+def decode(data: bytes, source: str, encoding: str = "utf-8", errors: str = "strict") -> str:
+    """The text in `data`, or an error that lets the user pick the right encoding."""
+    try:
+        text = data.decode(encoding, errors)
+    except UnicodeDecodeError as error:
+        raise _misfit(data, error.start, source, encoding) from None
+    if text.count("\0") > len(text) / 5:  # UTF-16 without a BOM passes for valid UTF-8
+        raise _misfit(data, max(data.find(0), 0), source, encoding)
+    return text.removeprefix("\ufeff")
+
+
+def _misfit(data: bytes, position: int, source: str, encoding: str) -> InvalidValueError:
+    line = data[:position].decode(encoding, "replace").count("\n")
+    readings = []
+    for other in "gb18030", "cp1252", "utf-16":
+        lines = data[: position + 60].decode(other, "ignore").split("\n")
+        readings.append(f"as {other} {lines[min(line, len(lines) - 1)].strip()[-70:]!r}")
+    return InvalidValueError(
+        f"{source}, line {line + 1}, is not {encoding} text. It reads {', '.join(readings)}. "
+        "Pass the right one as encoding= (--encoding), or save the file as UTF-8"
+    )
+
+
+def write_private(path: PathLike, data: bytes) -> None:
+    """Replace `path` in one step. A new file is its owner's alone; an old one keeps its mode."""
+    name = checked_path(path)
+    target = os.path.realpath(name)  # a link keeps pointing at the file
+    old = os.stat(target) if os.path.exists(target) else None
+    if old and not (stat.S_ISREG(old.st_mode) and os.access(target, os.W_OK)):
+        raise FileError(f"{name}: not a file that can be written")
+    try:
+        handle, draft = tempfile.mkstemp(".tmp", ".naivebayes-", os.path.dirname(target))
+        try:
+            with open(handle, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(handle)
+            if old:
+                with suppress(PermissionError, AttributeError):  # Windows has no chown
+                    os.chown(draft, old.st_uid, old.st_gid)
+                os.chmod(draft, stat.S_IMODE(old.st_mode))
+            os.replace(draft, target)
+        except BaseException:
+            os.unlink(draft)
+            raise
+    except OSError as error:
+        raise file_error(name, error) from error
+
+
+@contextmanager
+def locked(path: PathLike) -> Iterator[None]:
+    """Wait until no other process is changing `path`. The lock ends with the process."""
+    name = checked_path(path)
+    try:
+        while (handle := _lock(name)) is None:
+            time.sleep(0.01)
+    except OSError as error:
+        raise file_error(name, error) from error
+    try:
+        yield
+    finally:
+        os.close(handle)
+
+
+def _lock(path: str) -> int | None:
+    if sys.platform == "win32":  # an open file cannot be replaced there, so lock a neighbour
+        with suppress(FileExistsError):
+            return os.open(f"{path}.lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+        return None
+    import fcntl
+
+    handle = os.open(path, os.O_RDWR)
+    fcntl.flock(handle, fcntl.LOCK_EX)
+    if os.path.samestat(os.fstat(handle), os.stat(path)):
+        return handle
+    os.close(handle)  # the file was replaced while we waited
+    return None

@@ -1,0 +1,1 @@
+"""The models, their count table, the one scorer, and saving."""
