@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import zip_longest
+from itertools import tee, zip_longest
 from numbers import Real
 from typing import Any
 
@@ -102,6 +102,14 @@ def each_pair(docs: Any, labels: Any = None) -> Iterator[tuple[Checked, Label]]:
             first = label if first is None else first
             check_same_type(label, first, f"label {position}")
         yield doc, label
+
+
+def in_step[D, X, R](
+    answer: Callable[[Iterator[D]], Iterable[R]], pairs: Iterable[tuple[D, X]]
+) -> Iterator[tuple[R, X]]:
+    """Stream each pair's document through `answer`, and pair the answer with the other half."""
+    docs, others = tee(pairs)
+    return zip(answer(doc for doc, _ in docs), (other for _, other in others), strict=True)
 
 
 def _batch(items: Any, what: str) -> Iterator[Any]:

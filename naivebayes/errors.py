@@ -25,8 +25,16 @@ class ZeroProbabilityError(InvalidValueError):
     """Without smoothing, every class is impossible for this document."""
 
 
+class UnknownWordError(NaiveBayesError, KeyError):
+    """A table has no row for this word."""
+
+
 class UnreadableMailError(InvalidValueError):
     """One mail cannot be read. A run over many mails goes on without it."""
+
+
+class TooLargeError(InvalidValueError):
+    """An input is past a stated limit."""
 
 
 class ModelFileError(InvalidValueError):

@@ -7,11 +7,14 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import BinaryIO
 lazy import tempfile
 
-from .errors import FileError, InvalidTypeError, InvalidValueError, MissingFileError
+from .errors import FileError, InvalidTypeError, InvalidValueError, MissingFileError, TooLargeError
 
 type PathLike = str | os.PathLike[str]
+
+MAX_BYTES = 1 << 30
 
 
 def checked_path(path: object) -> str:
@@ -28,14 +31,38 @@ def file_error(path: str, error: OSError) -> FileError:
     return kind(f"{path:.300}: {error.strerror or error}")
 
 
-def read_bytes(path: str, start: int = 0, size: int = -1) -> bytes:
+@contextmanager
+def opened(path: str) -> Iterator[BinaryIO]:
     try:
         with open(path, "rb") as file:
-            if start:
-                file.seek(start)
-            return file.read(size)
+            yield file
     except OSError as error:
         raise file_error(path, error) from error
+
+
+def read_bytes(path: str, limit: int = MAX_BYTES) -> bytes:
+    """A whole file. One that is larger than `limit` is refused unread."""
+    try:
+        with open(path, "rb", buffering=0) as file:
+            status = os.fstat(file.fileno())
+            check_size(path, status.st_size, limit)
+            return file.readall() if stat.S_ISREG(status.st_mode) else read_all(file, path, limit)
+    except OSError as error:
+        raise file_error(path, error) from error
+
+
+def read_all(stream: BinaryIO, source: str, limit: int) -> bytes:
+    """All that a pipe holds, whose size is not known beforehand."""
+    data = bytearray()
+    while block := stream.read(1 << 20):
+        data += block
+        check_size(source, len(data), limit)
+    return bytes(data)
+
+
+def check_size(source: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLargeError(f"{source} is larger than the limit of {limit >> 20:,} MB")
 
 
 def check_encoding(encoding: str, errors: str = "strict") -> None:

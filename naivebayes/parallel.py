@@ -1,12 +1,16 @@
 """Cutting a stream into chunks, and working through them in one process or several."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
+from functools import partial
+from itertools import chain
 from typing import Any
 lazy import pickle
 lazy from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
 from .errors import InvalidTypeError, WorkerError
 from .settings import check_whole
+
+CHUNK = 500_000
 
 _job: Callable[[Any], Any]  # set once in each worker process
 
@@ -28,6 +32,19 @@ def map_in_order[T, R](job: Callable[[T], R], items: Iterable[T], workers: int) 
     """`map(job, items)`, reading only a few items ahead."""
     check_whole("workers", workers)
     return map(job, items) if workers == 1 else _map_in_pool(job, items, int(workers))
+
+
+def map_chunked[D: Sized, R](job: Callable[[D], R], docs: Iterable[D], workers: int) -> Iterator[R]:
+    """`map(job, docs)`, with workers getting enough documents at a time to be worth the trip."""
+    check_whole("workers", workers)
+    if workers == 1:
+        return map(job, docs)
+    batches = map_in_order(partial(_map_list, job), chunks(docs, len, CHUNK), workers)
+    return chain.from_iterable(batches)
+
+
+def _map_list[T, R](job: Callable[[T], R], items: list[T]) -> list[R]:
+    return list(map(job, items))
 
 
 def _map_in_pool[T, R](job: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:

@@ -1,8 +1,9 @@
 """Checks on settings, and scikit-learn's protocol for reading and changing them."""
 
 from collections.abc import Callable, Collection, Mapping
-from numbers import Integral, Real
+from numbers import Integral, Rational, Real
 from typing import Any, ClassVar, Self
+lazy from fractions import Fraction
 
 from .documents import MAX_WEIGHT
 from .errors import InvalidTypeError, InvalidValueError
@@ -40,6 +41,14 @@ def one_of(*choices: object) -> Check:
     return lambda name, value: check_choice(name, value, choices)
 
 
+def exact(number: float) -> Fraction:
+    """The fraction that the user meant: 0.1 is 1/10, and the float 1/3 is 1/3."""
+    if isinstance(number, Rational):
+        return Fraction(int(number.numerator), int(number.denominator))
+    simple = Fraction(float(number)).limit_denominator(10_000)
+    return simple if float(simple) == number else Fraction(str(number))
+
+
 class Estimator:
     """An object whose constructor's arguments are its settings, checked whenever they are set."""
 
@@ -48,10 +57,13 @@ class Estimator:
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in self._checks:
             return super().__setattr__(name, value)
-        self._checks[name](name, value)
+        self._check_setting(name, value)
         changed = vars(self).get(name, value) != value
         super().__setattr__(name, value)
         return self._setting_changed(name) if changed else None
+
+    def _check_setting(self, name: str, value: Any) -> None:
+        self._checks[name](name, value)
 
     def _setting_changed(self, name: str) -> None:
         """Drop whatever was derived from the setting's old value."""
@@ -65,6 +77,8 @@ class Estimator:
         for name in params:
             check_choice(f"a setting of {type(self).__name__}", name, self.get_params())
         checked = self._blank(**params)  # so that a bad value changes nothing
+        for name in params:
+            self._check_setting(name, getattr(checked, name))
         for name in params:
             setattr(self, name, getattr(checked, name))
         return self

@@ -8,8 +8,9 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
+from ..memo import Memo
+
 HAN = "\u4e00-\u9fd5"  # the range that jieba's dictionary covers
-MAX_TABLE = 50_000
 
 NON_ASCII = re.compile(r"[^\x00-\x7f]+")
 # An apostrophe that is not inside a word of a Latin, Greek or Cyrillic alphabet.
@@ -18,25 +19,12 @@ ASCII_MARKS = bytes(code for code in range(33, 127) if not chr(code).isalnum() a
 ASCII_OTHERS = bytes(code for code in range(256) if code not in ASCII_MARKS)
 
 
-class Table(dict[int, str]):
-    """A `str.translate` table that works out each character when it first meets it."""
-
-    def __init__(self, rule: Callable[[str], str]) -> None:
-        self.rule = rule
-
-    def __missing__(self, code: int) -> str:
-        if len(self) >= MAX_TABLE:
-            self.clear()
-        result = self[code] = self.rule(chr(code))
-        return result
-
-
 def is_han(char: str) -> bool:
-    return "\u4e00" <= char <= "\u9fd5" or _is_rare_han(char)
+    return _is_common_han(char) or char == "〇" or unicodedata.name(char, "").startswith("CJK UNI")
 
 
-def _is_rare_han(char: str) -> bool:
-    return char == "〇" or unicodedata.name(char, "").startswith("CJK UNIFIED")
+def _is_common_han(char: str) -> bool:
+    return HAN[0] <= char <= HAN[-1]
 
 
 def _folded(char: str) -> str:
@@ -49,7 +37,7 @@ def _folded(char: str) -> str:
     return plain.casefold() if category[0] in "LN" or len(plain) == 1 else char  # ™ is no word
 
 
-FOLDED = Table(_folded)
+FOLDED = Memo[int, str](lambda code: _folded(chr(code)))
 
 
 def fold(text: str) -> str:
@@ -70,13 +58,13 @@ def spacer(punctuation: bool, apart: bool) -> Callable[[str], str]:
 
     def spaced(char: str) -> str:
         category = unicodedata.category(char)[0]
-        if _is_rare_han(char) or (apart and is_han(char)):
+        if is_han(char) and (apart or not _is_common_han(char)):
             return f" {char} "
         if category in "LNM" or char == "'":
             return char
         return f" {char} " if punctuation and category in "PS" else " "
 
-    table = Table(lambda char: "".join(map(spaced, _folded(char))))
+    table = Memo[int, str](lambda code: "".join(map(spaced, FOLDED[code])))
     # Bytes translate one to one, so kept marks stay as they are and get their spaces later.
     narrow = bytes(ord(table[code].strip() or " ") for code in range(128)) + bytes(range(128, 256))
 

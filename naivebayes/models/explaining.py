@@ -1,0 +1,67 @@
+"""Taking a score apart again, into its baseline and one term for each word."""
+
+from math import inf
+
+from ..documents import Label
+from ..results.explanation import Explanation
+from ..results.verdict import Verdict
+from ..text.tfidf import term_counts
+from .base import Model
+from .logs import Log, as_float, impossible
+from .scorer import Values
+
+NAMED_WORDS = 5
+
+
+def explanation(model: Model, values: Values, verdict: Verdict) -> Explanation:
+    amounts = _known_amounts(model, values)
+    words = list(amounts)
+    baselines, weights = model._terms(words)
+    contributions: dict[str, float] = {}
+    baseline = inf
+    if verdict.against is not None:
+        ours, theirs = map(model._classes.index, (verdict.label, verdict.against))
+        baseline = as_float(baselines[ours] - baselines[theirs])
+        for word, a, b in zip(words, weights[ours], weights[theirs], strict=True):
+            phrase = model._phrase(word)
+            contributions[phrase] = contributions.get(phrase, 0) + amounts[word] * as_float(a - b)
+    strongest_first = sorted(contributions.items(), key=lambda item: (-abs(item[1]), item[0]))
+    present, absent = _ruled_out(model, words, weights)
+    return Explanation(verdict, baseline, frozendict(strongest_first), present, absent)
+
+
+def zero_probability_message(model: Model, values: Values) -> str:
+    words = list(_known_amounts(model, values))
+    present, absent = _ruled_out(model, words, model._terms(words)[1])
+    reasons = []
+    for label in model._classes:
+        causes = [repr(word) for word in present.get(label, ())]
+        causes += [f"the absence of {word!r}" for word in absent.get(label, ())]
+        more = f" and {len(causes) - NAMED_WORDS} more" if len(causes) > NAMED_WORDS else ""
+        named = ", ".join(causes[:NAMED_WORDS]) or "its prior"
+        reasons.append(f"{label!r} is ruled out by {named}{more}")
+    return f"every class has probability 0: {'; '.join(reasons)}. Use smoothing, such as alpha=1"
+
+
+def _known_amounts(model: Model, values: Values) -> dict[str, float]:
+    counted = term_counts(sorted(values) if isinstance(values, set) else values)
+    vocabulary = model._vocabulary()
+    return {word: amount for word, amount in counted.items() if word in vocabulary}
+
+
+type Culprits = frozendict[Label, tuple[str, ...]]
+
+
+def _ruled_out(
+    model: Model, words: list[str], weights: list[list[Log]]
+) -> tuple[Culprits, Culprits]:
+    """By label, the words that give it probability 0: those present, and those absent."""
+    present, absent = {}, {}
+    if model._has_zeros():
+        rules = [impossible([weight.imag for weight in row]) for row in zip(*weights, strict=True)]
+        for index, label in enumerate(model._classes):
+            if found := [word for word, out in zip(words, rules, strict=True) if out[index]]:
+                present[label] = tuple(found)
+            if found := model._absent_zeros(set(words), label):
+                absent[label] = tuple(found)
+    return frozendict(present), frozendict(absent)
