@@ -55,3 +55,5 @@ class WorkerError(NaiveBayesError, RuntimeError):
 
 class SkippedMailWarning(UserWarning):
     """A run over many mails left some out."""
+
+    skipped: dict[str, str]  # the reason, by source

@@ -26,6 +26,15 @@ def checked_path(path: object) -> str:
     return name
 
 
+def existing_path(path: object) -> str:
+    name = checked_path(path)
+    try:
+        os.stat(name)
+    except OSError as error:
+        raise file_error(name, error) from error
+    return name
+
+
 def file_error(path: str, error: OSError) -> FileError:
     kind = MissingFileError if isinstance(error, FileNotFoundError) else FileError
     return kind(f"{path:.300}: {error.strerror or error}")

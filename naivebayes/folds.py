@@ -6,6 +6,7 @@ lazy from hashlib import blake2b
 lazy from random import Random
 
 from .documents import Checked, Label
+from .settings import check_whole
 
 
 def fingerprint(doc: Checked) -> bytes:
@@ -21,13 +22,14 @@ def assign_parts(
     keyed: Iterable[tuple[Hashable, Label]], shares: Sequence[float], seed: int
 ) -> list[int]:
     """The part that each `(fingerprint, label)` goes to. Each part gets its share of each class."""
+    check_whole("seed", seed, least=0)
     copies: defaultdict[Hashable, list[int]] = defaultdict(list)
     labels = []
     for position, (key, label) in enumerate(keyed):
         copies[key].append(position)
         labels.append(label)
     groups = list(copies.values())
-    Random(seed).shuffle(groups)
+    Random(int(seed)).shuffle(groups)
     groups.sort(key=len, reverse=True)  # big groups first, so that small ones can even things out
 
     room = {label: [size * share for share in shares] for label, size in Counter(labels).items()}
