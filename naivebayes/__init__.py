@@ -49,6 +49,7 @@ lazy from .text.tfidf import TfidfVectorizer
 lazy from .text.tokenizer import Tokenizer
 
 __all__ = [
+    "NBSVM",
     "BernoulliNB",
     "ComplementNB",
     "Corpus",
@@ -61,7 +62,6 @@ __all__ = [
     "Model",
     "ModelFileError",
     "MultinomialNB",
-    "NBSVM",
     "NaiveBayesError",
     "NotFittedError",
     "Report",

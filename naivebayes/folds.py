@@ -37,7 +37,9 @@ def assign_parts(
     parts = [0] * len(labels)
     for group in groups:
         left = room[labels[group[0]]]
-        need = [((free - 0.5) / share, -n) for free, share, n in zip(left, shares, sizes, strict=True)]
+        need = [
+            ((free - 0.5) / share, -n) for free, share, n in zip(left, shares, sizes, strict=True)
+        ]
         part = need.index(max(need))
         sizes[part] += len(group)
         for position in group:

@@ -9,6 +9,7 @@ from .documents import MAX_WEIGHT
 from .errors import InvalidTypeError, InvalidValueError
 
 type Check = Callable[[str, Any], object]
+type Checks = Mapping[str, Check]
 
 
 def check_number(name: str, value: Any) -> None:
@@ -52,7 +53,7 @@ def exact(number: float) -> Fraction:
 class Estimator:
     """An object whose constructor's arguments are its settings, checked whenever they are set."""
 
-    _checks: ClassVar[Mapping[str, Check]] = {}
+    _checks: ClassVar[Checks] = {}
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in self._checks:

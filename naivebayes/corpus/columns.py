@@ -96,7 +96,9 @@ def _is_header(rows: list[Row], text: int, label: int) -> bool:
         return False
     if all(map(NUMBER.fullmatch, others)):
         return True
-    repeat = min(others.values()) > 1 or len(rows) > 10 * len(others) or {*others} == {"spam", "ham"}
+    repeat = (
+        min(others.values()) > 1 or len(rows) > 10 * len(others) or {*others} == {"spam", "ham"}
+    )
     name = str(cell(rows[0], text)).strip()
     return repeat and len(name) <= MAX_NAME and bool(LIKE_A_NAME.fullmatch(name))
 
@@ -150,5 +152,7 @@ def _likely_labels(columns: list[list[str]], free: list[int], both: bool) -> lis
 
 def _is_prose(column: list[str]) -> bool:
     """Most of its cells have several words, or Chinese, unlike numbers, dates and addresses."""
-    wordy = (not NUMBER.fullmatch(value) and (" " in value or not value.isascii()) for value in column)
+    wordy = (
+        not NUMBER.fullmatch(value) and (" " in value or not value.isascii()) for value in column
+    )
     return sum(wordy) > len(column) / 2

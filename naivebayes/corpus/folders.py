@@ -52,7 +52,9 @@ def class_entries(folder: str, reading: Reading) -> list[Entry]:
     ]
     if len({entry.label for entry in listed}) < 2:
         raise InvalidValueError(_one_class(folder, classes, listed))
-    loose = [p for p in inside if p not in classes and (p.lower().endswith(".eml") or holds_mbox(p))]
+    loose = [
+        p for p in inside if p not in classes and (p.lower().endswith(".eml") or holds_mbox(p))
+    ]
     warn_skipped({path: f"{path}: it lies in no class's folder" for path in loose})
     return listed
 

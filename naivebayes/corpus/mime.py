@@ -4,8 +4,15 @@ import re
 
 from ..errors import UnreadableMailError
 from .charsets import chosen, codec
-from .headers import Fields, fields, first_field, first_word, header_end, parameters
-from .headers import with_plain_newlines
+from .headers import (
+    Fields,
+    fields,
+    first_field,
+    first_word,
+    header_end,
+    parameters,
+    with_plain_newlines,
+)
 from .transfer import decoded_body, header_pieces
 lazy from .webtext import visible_text
 
@@ -60,7 +67,9 @@ class MailText:
             return ""
         transfer = first_word(header.get(b"content-transfer-encoding", b""))
         if kind not in MESSAGES:
-            body = data[start + data.startswith(b"\n", start) + data.startswith(b"\n\n", start) : end]
+            body = data[
+                start + data.startswith(b"\n", start) + data.startswith(b"\n\n", start) : end
+            ]
             return self._text(kind, options, decoded_body(body, transfer))
         if transfer in (b"base64", b"quoted-printable"):
             data = with_plain_newlines(decoded_body(data[start:end], transfer))

@@ -38,7 +38,9 @@ def read_corpus(
         listed = class_entries(name, reading)
     elif holds_mbox(name) or name.lower().endswith(".eml"):
         parent = os.path.dirname(os.path.abspath(name))
-        raise InvalidValueError(f"{name} is mail of one class: pass the folder of classes, {parent}")
+        raise InvalidValueError(
+            f"{name} is mail of one class: pass the folder of classes, {parent}"
+        )
     else:
         listed = table_entries(name, reading, text_column, label_column)
     if not listed:

@@ -119,7 +119,8 @@ def _tab_rows(lines: list[str]) -> list[Row]:
     except csv.Error:
         return unquoted
     for row, spanned in records:  # two stray quotes can make one cell of several whole rows
-        if len(spanned) > 1 and all("\t" in line for line in spanned if line.strip()):
-            if len({line.count("\t") for line in spanned if line.strip()}) == 1 < len(row.cells):
+        if len(spanned) > 1 and len(row.cells) > 1:
+            tabs = {line.count("\t") for line in spanned if line.strip()}
+            if len(tabs) == 1 and 0 not in tabs:
                 return unquoted
     return [row for row, _ in records]

@@ -118,7 +118,9 @@ def _in_maildir(folder: str, reading: Reading) -> Iterator[Stored]:
 def _in_file(path: str, reading: Reading) -> Iterator[Stored]:
     name = path.lower()
     if reading.kind == "text" or not holds_mbox(path):
-        empty_mbox = name.endswith(MBOX_SUFFIXES) and os.path.isfile(path) and not os.stat(path).st_size
+        empty_mbox = (
+            name.endswith(MBOX_SUFFIXES) and os.path.isfile(path) and not os.stat(path).st_size
+        )
         if not empty_mbox:
             yield Stored(path, path, reading, name.endswith((".eml", *MBOX_SUFFIXES)))
         return

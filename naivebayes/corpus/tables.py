@@ -61,14 +61,18 @@ def _label(row: Row, table: Layout, path: str) -> Label:
     label: Any = cell(row, table.label)
     if isinstance(label, str):
         if not (label := label.strip()):
-            raise InvalidValueError(f"{path}, line {row.line}, has no label: fill it in or remove it")
+            raise InvalidValueError(
+                f"{path}, line {row.line}, has no label: fill it in or remove it"
+            )
     elif isinstance(label, float) and label.is_integer():  # pandas writes 1.0 for 1
         label = int(label)
-    return label if type(label) is str else checked_label(label, f"{path}, line {row.line}: the label")
+    return (
+        label if type(label) is str else checked_label(label, f"{path}, line {row.line}: the label")
+    )
 
 
 def _one_spelling(labels: list[Label]) -> list[Label]:
-    """"Spam" and "spam" are one class, spelled the commoner way."""
+    """ "Spam" and "spam" are one class, spelled the commoner way."""
     spellings: dict[str, Label] = {}
     counted = Counter(label for label in labels if isinstance(label, str))
     for label in sorted(counted, key=lambda label: (-counted[label], not label.islower())):

@@ -9,7 +9,9 @@ from operator import itemgetter
 from .charsets import codec
 
 BASE64_LINES = re.compile(rb"(?:[ \t]*+[A-Za-z0-9+/=]*+[ \t]*+(?:\n|\Z))*+")
-NOT_BASE64 = bytes(code for code in range(256) if not re.fullmatch(rb"[A-Za-z0-9+/=]", bytes([code])))
+NOT_BASE64 = bytes(
+    code for code in range(256) if not re.fullmatch(rb"[A-Za-z0-9+/=]", bytes([code]))
+)
 SHORTEST_FULL_LINE = 40
 ENCODED_WORD = re.compile(rb"=\?([^?\s*]*+)[^?\s]*+\?([BbQq])\?([^?]*+)(?:\?=|\??\Z)")
 

@@ -7,7 +7,7 @@ Every model is linear in log space:
 and the posterior P(c | document) is the softmax of the scores.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from math import inf
@@ -31,7 +31,7 @@ from ..errors import InvalidValueError, NotFittedError, UnsupportedError, ZeroPr
 from ..files import PathLike
 from ..parallel import map_chunked
 from ..results.verdict import Verdict, log_softmax, softmax
-from ..settings import Check, Estimator
+from ..settings import Checks, Estimator
 from ..text.tokenizer import check_tokenizer, words_of
 from .logs import Log
 from .scorer import Scorer, Values
@@ -47,7 +47,7 @@ type Batch = Iterable[Document] | Pairs
 
 
 class Model(Estimator):
-    _checks: ClassVar[Mapping[str, Check]] = {"tokenizer": check_tokenizer}
+    _checks: ClassVar[Checks] = {"tokenizer": check_tokenizer}
     _classes: tuple[Label, ...] = ()
     _threshold: Threshold | None = None
     tokenizer: Tokenize

@@ -79,5 +79,5 @@ class BernoulliNB(WorkedModel):
 
     def _absent_zeros(self, words: Collection[str], label: Label) -> list[str]:
         counts, documents = self._counts.words[label], self._counts.documents[label]
-        in_all = [word for word, count in counts.items() if count + self.alpha == documents]
+        in_all = [word for word, count in counts.items() if count == documents]
         return [] if self.alpha else sorted(word for word in in_all if word not in words)

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from ..documents import Checked, Document, Label, check_same_type, checked_document, each_pair
 from ..errors import InvalidTypeError, InvalidValueError
 from ..parallel import chunks, map_in_order
-from ..settings import check_choice, check_number
+from ..settings import Checks, check_choice, check_number
 from ..text.tfidf import term_counts
 from .base import Batch, Model
 from .counts import CountTable, tally
@@ -21,7 +21,7 @@ CHUNK = 4_000_000  # characters counted at a time
 class CountingModel(Model):
     """A word's statistic is its count in the class, and the bias is the log of the prior."""
 
-    _checks = {**Model._checks, "alpha": check_number, "priors": check_priors}
+    _checks: ClassVar[Checks] = {**Model._checks, "alpha": check_number, "priors": check_priors}
     _counts: CountTable
     alpha: float
     priors: Priors = None

@@ -8,7 +8,7 @@ from ..results.verdict import Verdict
 from ..text.tfidf import term_counts
 from .base import Model
 from .logs import Log, as_float, impossible
-from .scorer import Values
+from .scorer import Alike, Values
 
 NAMED_WORDS = 5
 
@@ -45,8 +45,8 @@ def zero_probability_message(model: Model, values: Values) -> str:
 
 def _known_amounts(model: Model, values: Values) -> dict[str, float]:
     counted = term_counts(sorted(values) if isinstance(values, set) else values)
-    vocabulary = model._vocabulary()
-    return {word: amount for word, amount in counted.items() if word in vocabulary}
+    vocabulary, each = model._vocabulary(), values.value if isinstance(values, Alike) else 1
+    return {word: amount * each for word, amount in counted.items() if word in vocabulary}
 
 
 type Culprits = frozendict[Label, tuple[str, ...]]

@@ -42,7 +42,7 @@ class MultinomialNB(Multinomial, WorkedModel):
     Fraction(81, 268912)
     """
 
-    _checks = {**CountingModel._checks, "binary": check_choice}
+    _checks = frozendict(CountingModel._checks, binary=check_choice)
 
     def __init__(
         self,

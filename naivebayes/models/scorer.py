@@ -20,10 +20,18 @@ from ..documents import Label
 from ..memo import Memo
 from .logs import Log, impossible
 
-# A list or set gives each of its words the value 1.
+
+class Alike(set[str]):
+    """Words that all have one `value`."""
+
+    value: float
+
+
+# A plain list or set gives each of its words the value 1.
 type Values = list[str] | set[str] | dict[str, float]
 
 UNIT = 2.0**-52
+MAX_LOG = 2000  # what half a lane can hold, in these units
 LANE_BYTES = 16
 HALF_LANE = 1 << 127
 MAX_CACHED_LANES = 5_000_000
@@ -85,6 +93,8 @@ class Sums:
         amounts, unit = None, UNIT
         if isinstance(values, dict):
             values, amounts, unit = self._whole_amounts(values)
+        elif type(values) is Alike:
+            unit *= values.value
         if self.rows is None:
             self._read_model()
             if amounts is None:  # rows would not pay off if the model is about to learn again

@@ -1,7 +1,7 @@
 """A model as one versioned JSON file. `docs/file-format.md` describes it."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from math import inf
 from numbers import Integral, Rational, Real
 from typing import Any
@@ -24,7 +24,7 @@ VERSION = 1
 # What reading the wrong shape of JSON can raise.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
-BUILT_IN = {
+BUILT_IN: dict[str, Callable[[], type[Model]]] = {
     "MultinomialNB": lambda: MultinomialNB,
     "BernoulliNB": lambda: BernoulliNB,
     "ComplementNB": lambda: ComplementNB,
@@ -92,7 +92,9 @@ def _parsed(name: str) -> dict[str, Any]:
 
 def _model(content: dict[str, Any], tokenizer: Tokenize | None) -> Model:
     settings = {name: _from_json(value) for name, value in content["settings"].items()}
-    model = _kind(content["model"])(**settings, tokenizer=_tokenizer(content["tokenizer"], tokenizer))
+    model: Model = _kind(content["model"])(
+        **settings, tokenizer=_tokenizer(content["tokenizer"], tokenizer)
+    )
     if missing := model.get_params().keys() - {"tokenizer", *settings}:
         raise KeyError(min(missing))
     labels = [checked_label(entry["label"]) for entry in content["classes"]]

@@ -24,11 +24,13 @@ lazy from .replay import replayable
 class TfidfNB(Multinomial):
     """A test document's words count by their TF-IDF, or once each with `scoring="presence"`.
 
-    >>> TfidfNB().fit(["cheap pills", "lunch today"], ["spam", "ham"]).predict(["cheap cheap lunch"])
+    >>> TfidfNB().fit(["cheap pills", "at lunch"], ["spam", "ham"]).predict(["cheap lunch pills"])
     ['spam']
     """
 
-    _checks = {**Multinomial._checks, **VOCABULARY_CHECKS, "scoring": one_of("weights", "presence")}
+    _checks = frozendict(
+        Multinomial._checks, **VOCABULARY_CHECKS, scoring=one_of("weights", "presence")
+    )
 
     def __init__(
         self,

@@ -188,4 +188,5 @@ def _keeping(tokenizer: Tokenizer, words: set[str]) -> Tokenizer:
     """`tokenizer`, made to keep whole each of `words` that it would cut up, such as "e-mail"."""
     split = {word for word in words if word not in tokenizer(word)}
     settings = tokenizer.settings()
-    return Tokenizer(**settings | {"user_words": tokenizer.user_words | split})
+    settings["user_words"] += split
+    return Tokenizer(**settings)

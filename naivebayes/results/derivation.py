@@ -60,7 +60,9 @@ class Derivation(Printable):
             [name, *cells, *(_ln(Fraction(cell.value)) for cell in cells)] for name, cells in lines
         ]
         columns = [say("factor"), *map(str, labels), *(f"ln ({label})" for label in labels)]
-        unknown = self.ignored and say("Never seen in training, so ignored: {}", listed(self.ignored))
+        unknown = self.ignored and say(
+            "Never seen in training, so ignored: {}", listed(self.ignored)
+        )
         results: list[list[Cell]] = [
             [str(c), self._normalised(c), with_decimal(self.posterior[c])] for c in labels
         ]

@@ -1,6 +1,7 @@
 """What every result can do: print, show in a notebook, and export."""
 
 import os
+from collections.abc import Callable
 
 from ..files import PathLike, checked_path, write_private
 from ..settings import check_choice
@@ -41,7 +42,7 @@ class Printable:
 
     def save(self, path: PathLike, language: str = "en") -> None:
         """Write the format that the suffix names: .html, .md, .tex, .csv or .txt."""
-        writers = {
+        writers: dict[str, Callable[[str], str]] = {
             ".html": self._to_page,
             ".htm": self._to_page,
             ".md": self.to_markdown,

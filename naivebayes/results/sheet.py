@@ -53,7 +53,7 @@ def decimal(number: Fraction | float) -> str:
     """Four decimals, or four significant digits where those would show too little."""
     if isinstance(number, float) and isinf(number):
         return "∞" if number > 0 else "-∞"
-    if not number or abs(number) >= 0.01:
+    if not number or not -0.01 < number < 0.01:
         return f"{number:z.4f}"
     if isinstance(number, Fraction) and not float(number):  # too small for a float
         return f"{Decimal(number.numerator) / number.denominator:.3e}"
@@ -71,7 +71,9 @@ def with_decimal(value: Fraction) -> Formula:
     if value.is_integer():
         return exact
     sign, command = ("=", "=") if Fraction(rounded) == value else ("≈", r"\approx")
-    return Formula(f"{exact.text} {sign} {rounded}", f"{exact.latex} {command} {tex(rounded)}", value)
+    return Formula(
+        f"{exact.text} {sign} {rounded}", f"{exact.latex} {command} {tex(rounded)}", value
+    )
 
 
 def percent(share: float) -> Formula:

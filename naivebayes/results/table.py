@@ -1,6 +1,6 @@
 """The probability table that a hand calculation starts from.
 
-    P(w) = Σ P(c) · P(w | c)          P(c | w) = P(c) · P(w | c) / P(w)
+P(w) = Σ P(c) · P(w | c)          P(c | w) = P(c) · P(w | c) / P(w)
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -149,7 +149,9 @@ class ByWord(Mapping[str, Any]):
 
     def __getitem__(self, word: str) -> Any:
         vocabulary = self._table._vocabulary
-        spelled = word if word in vocabulary or not isinstance(word, str) else self._table._spell(word)
+        spelled = (
+            word if word in vocabulary or not isinstance(word, str) else self._table._spell(word)
+        )
         if spelled not in vocabulary:
             raise UnknownWordError(f"{word!r} is not in the vocabulary")
         return self._value(spelled)

@@ -60,7 +60,9 @@ def _section(sheet: Sheet) -> Html:
 
 
 def _cell(cell: Cell, kind: str) -> Html:
-    return html(t'<td class="{kind}">{plain(cell)}{_bar(cell) if isinstance(cell, Bar) else ""}</td>')
+    return html(
+        t'<td class="{kind}">{plain(cell)}{_bar(cell) if isinstance(cell, Bar) else ""}</td>'
+    )
 
 
 def _bar(bar: Bar) -> Html:

@@ -34,10 +34,7 @@ class Dictionary(dict[str, tuple[float, str]]):
         start = bisect_left(self.lines, prefix)
         lines = self.lines[start : bisect_left(self.lines, prefix + "\uffff", start)]
         followers = set(map(itemgetter(len(prefix)), lines))
-        if " " in followers:
-            weight = log(int(lines[0].split()[1])) - self.log_total
-        else:
-            weight = -inf
+        weight = log(int(lines[0].split()[1])) - self.log_total if " " in followers else -inf
         entry = self[prefix] = weight, "".join(followers - {" "})
         return entry
 

@@ -33,7 +33,7 @@ def _check_frequency(name: str, value: Any) -> None:
 VOCABULARY_CHECKS: dict[str, Check] = {
     "min_df": _check_frequency,
     "max_df": _check_frequency,
-    "max_features": lambda name, value: value is None or check_whole(name, value),
+    "max_features": lambda name, value: check_whole(name, 1 if value is None else value),
 }
 
 
