@@ -29,7 +29,7 @@ lazy from .corpus.corpus import Corpus
 lazy from .corpus.mail import read_mail
 lazy from .corpus.reading import read_corpus, read_mails
 lazy from .corpus.splitting import split
-lazy from .evaluation.comparison import compare
+lazy from .evaluation.comparison import Comparison, compare
 lazy from .evaluation.report import Report
 lazy from .evaluation.testing import cross_validate, evaluate
 lazy from .files import locked
@@ -51,6 +51,7 @@ lazy from .text.tokenizer import Tokenizer
 __all__ = [
     "NBSVM",
     "BernoulliNB",
+    "Comparison",
     "ComplementNB",
     "Corpus",
     "Derivation",

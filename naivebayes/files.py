@@ -87,31 +87,42 @@ def decode(data: bytes, source: str, encoding: str = "utf-8", errors: str = "str
     try:
         text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
-        raise _misfit(data, error.start, source, encoding) from None
+        raise misfit(data, error.start, source, encoding) from None
     if text.count("\0") > len(text) / 5:  # UTF-16 without a BOM passes for valid UTF-8
-        raise _misfit(data, max(data.find(0), 0), source, encoding)
+        raise misfit(data, max(data.find(0), 0), source, encoding)
     return text.removeprefix("\ufeff")
 
 
-def _misfit(data: bytes, position: int, source: str, encoding: str) -> InvalidValueError:
+def misfit(
+    data: bytes, position: int, source: str, encoding: str, lines_before: int = 0
+) -> InvalidValueError:
     line = data[:position].decode(encoding, "replace").count("\n")
     readings = []
     for other in "gb18030", "cp1252", "utf-16":
         lines = data[: position + 60].decode(other, "ignore").split("\n")
         readings.append(f"as {other} {lines[min(line, len(lines) - 1)].strip()[-70:]!r}")
     return InvalidValueError(
-        f"{source}, line {line + 1}, is not {encoding} text. It reads {', '.join(readings)}. "
-        "Pass the right one as encoding= (--encoding), or save the file as UTF-8"
+        f"{source}, line {lines_before + line + 1}, is not {encoding} text. It reads "
+        f"{', '.join(readings)}. Pass the right one as encoding= (--encoding), or save the file "
+        "as UTF-8"
     )
+
+
+def check_writable(path: PathLike) -> None:
+    """So that long work can fail before it starts."""
+    name = checked_path(path)
+    target = os.path.realpath(name)
+    if os.path.exists(target) and not (os.path.isfile(target) and os.access(target, os.W_OK)):
+        raise FileError(f"{name}: not a file that can be written")
+    if not os.access(folder := existing_path(os.path.dirname(target)), os.W_OK):
+        raise FileError(f"{folder}: not a folder that can be written")
 
 
 def write_private(path: PathLike, data: bytes) -> None:
     """Replace `path` in one step. A new file is its owner's alone; an old one keeps its mode."""
-    name = checked_path(path)
+    check_writable(name := checked_path(path))
     target = os.path.realpath(name)  # a link keeps pointing at the file
     old = os.stat(target) if os.path.exists(target) else None
-    if old and not (stat.S_ISREG(old.st_mode) and os.access(target, os.W_OK)):
-        raise FileError(f"{name}: not a file that can be written")
     try:
         handle, draft = tempfile.mkstemp(".tmp", ".naivebayes-", os.path.dirname(target))
         try:

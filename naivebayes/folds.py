@@ -14,7 +14,7 @@ def fingerprint(doc: Checked) -> bytes:
     if isinstance(doc, str):
         text = "".join(doc.split())
     else:
-        text = repr(sorted(doc.items()) if isinstance(doc, dict) else doc)
+        text = repr(sorted(doc.items())) if isinstance(doc, dict) else "\0".join(doc)
     return blake2b(text.lower().encode(errors="surrogatepass"), digest_size=12).digest()
 
 

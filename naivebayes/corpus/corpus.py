@@ -37,10 +37,15 @@ class Corpus:
         self.skipped: dict[str, str] = {}
 
     @classmethod
-    def _of(cls, listed: Iterable[Entry]) -> Corpus:
+    def _of(cls, listed: Iterable[Entry], left_out: Corpus | None = None) -> Corpus:
+        """`left_out` is the corpus that `listed` came from, whose skipped mails stay on record."""
         corpus = cls()
         corpus._entries += listed
+        corpus.skipped |= left_out.skipped if left_out else {}
         return corpus
+
+    def _in_memory(self) -> Corpus:
+        return self._of(entries(self), left_out=self)
 
     def _read(self) -> Iterator[tuple[Entry, Any]]:
         """Each readable entry, and its document."""

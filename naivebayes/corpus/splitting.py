@@ -15,7 +15,8 @@ def split(
 ) -> tuple[Corpus, Corpus]:
     """`(train, test)`, each with its share of every class. Copies of a text stay on one side."""
     check_rate("test", test)
-    keyed = [(entry, fingerprint(doc)) for entry, doc in as_corpus(corpus)._read()]
+    whole = as_corpus(corpus)
+    keyed = [(entry, fingerprint(doc)) for entry, doc in whole._read()]
     parts = assign_parts(((key, entry.label) for entry, key in keyed), [1 - test, test], seed)
     if len(set(parts)) < 2:
         raise InvalidValueError(
@@ -23,5 +24,5 @@ def split(
             f"test={test}: one side would be empty"
         )
     dealt = list(zip(keyed, parts, strict=True))
-    train, held_out = (Corpus._of(e for (e, _), part in dealt if part == side) for side in (0, 1))
-    return train, held_out
+    train, held_out = ([entry for (entry, _), part in dealt if part == side] for side in (0, 1))
+    return Corpus._of(train, whole), Corpus._of(held_out, whole)

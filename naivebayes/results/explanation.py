@@ -1,11 +1,12 @@
 """Why a document got its label."""
 
 from math import isfinite
+from typing import Any
 
 from ..documents import Label
 from .printable import Printable
 from .sheet import SHOWN_ROWS, Bar, Say, Sheet, listed
-from .verdict import Verdict
+from .verdict import Verdict, finite
 
 
 class Explanation(Printable):
@@ -25,6 +26,14 @@ class Explanation(Printable):
         self.contributions = contributions
         self.ruled_out = ruled_out
         self.ruled_out_by_absence = ruled_out_by_absence
+
+    def to_dict(self) -> dict[str, Any]:
+        """The verdict's plain values, and the terms."""
+        return self.verdict.to_dict() | {
+            "against": self.against,
+            "baseline": finite(self.baseline),
+            "contributions": {word: finite(x) for word, x in self.contributions.items()},
+        }
 
     def _sheets(self, say: Say, whole: bool) -> list[Sheet]:
         words = list(self.contributions.items())

@@ -1,7 +1,6 @@
 """What every result can do: print, show in a notebook, and export."""
 
 import os
-from collections.abc import Callable
 
 from ..files import PathLike, checked_path, write_private
 from ..settings import check_choice
@@ -9,6 +8,21 @@ lazy from . import formats
 lazy from .headings import translator
 lazy from .sheet import Say, Sheet
 lazy from .webpage import fragment, page
+
+WRITERS = {
+    ".html": "_to_page",
+    ".htm": "_to_page",
+    ".md": "to_markdown",
+    ".tex": "to_latex",
+    ".csv": "to_csv",
+    ".txt": "_to_whole_text",
+}
+
+
+def check_suffix(path: PathLike) -> str:
+    suffix = os.path.splitext(checked_path(path))[1].lower()
+    check_choice("the file's suffix", suffix, WRITERS)
+    return suffix
 
 
 class Printable:
@@ -37,24 +51,18 @@ class Printable:
     def to_csv(self, language: str = "en") -> str:
         return formats.csv(self._sheets(translator(language), whole=True))
 
+    def _to_whole_text(self, language: str) -> str:
+        return formats.text(self._sheets(translator(language), whole=True)) + "\n"
+
     def _to_page(self, language: str) -> str:
         return page(self._sheets(translator(language), whole=True), language)
 
     def save(self, path: PathLike, language: str = "en") -> None:
         """Write the format that the suffix names: .html, .md, .tex, .csv or .txt."""
-        writers: dict[str, Callable[[str], str]] = {
-            ".html": self._to_page,
-            ".htm": self._to_page,
-            ".md": self.to_markdown,
-            ".tex": self.to_latex,
-            ".csv": self.to_csv,
-            ".txt": lambda language: formats.text(self._sheets(translator(language), True)) + "\n",
-        }
-        suffix = os.path.splitext(checked_path(path))[1].lower()
-        check_choice("the file's suffix", suffix, writers)
+        suffix = check_suffix(path)
         # Without a byte order mark, Excel garbles Chinese.
         encoding = "utf-8-sig" if suffix == ".csv" else "utf-8"
-        write_private(path, writers[suffix](language).encode(encoding))
+        write_private(path, getattr(self, WRITERS[suffix])(language).encode(encoding))
 
     def __str__(self) -> str:
         return self.to_text()

@@ -1,7 +1,7 @@
 """A model's answer for one document."""
 
 from collections.abc import Sequence
-from math import exp, fsum, inf, log1p
+from math import exp, fsum, inf, isfinite, log1p
 from typing import Any
 
 from ..documents import Label
@@ -18,6 +18,11 @@ def log_softmax(scores: Sequence[float]) -> list[float]:
 
 def softmax(scores: Sequence[float]) -> list[float]:
     return list(map(exp, log_softmax(scores)))
+
+
+def finite(number: float) -> float | None:
+    """JSON has no infinity."""
+    return number if isfinite(number) else None
 
 
 class Verdict(Printable):
@@ -61,6 +66,16 @@ class Verdict(Printable):
     def unsure(self) -> bool:
         """Whether the document leans to the positive class, but falls short of the tuned cut."""
         return self._scores[self._chosen] < max(self._scores)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, for JSON. Infinite log-odds are None."""
+        return {
+            "label": self.label,
+            "probabilities": dict(self.probabilities),
+            "log_odds": finite(self.log_odds),
+            "unsure": self.unsure,
+            "known_words": self.known_words,
+        }
 
     def _sheets(self, say: Say, whole: bool) -> list[Sheet]:
         title = say("Verdict: {} (unsure)" if self.unsure else "Verdict: {}", self.label)

@@ -24,6 +24,7 @@ PAGE_STYLE = Html("""
 body { max-width: 64em; margin: 2em auto; padding: 0 1em }
 figure { display: inline-block; margin: 0 2em 1.4em 0; vertical-align: top }
 figcaption { font-weight: bold }
+svg { max-width: 100% }
 """)
 
 

@@ -7,7 +7,7 @@ from operator import add
 from typing import Any
 
 from ..errors import InvalidValueError
-from .segmenter import dictionary_path, segment
+from .segmenter import dictionary, dictionary_path, segment
 
 type Cut = Callable[[str], Sequence[str]]
 
@@ -57,11 +57,20 @@ def _jieba() -> Any:
     return cutter
 
 
+WORDS, JIEBA_WORDS = Remembered(segment), Remembered(jieba_words)
+
 # None: spacing the text has already done the cutting.
 CUTS: dict[str, Cut | None] = {
-    "words": Remembered(segment).__getitem__,
-    "jieba": Remembered(jieba_words).__getitem__,
+    "words": WORDS.__getitem__,
+    "jieba": JIEBA_WORDS.__getitem__,
     "chars": None,
     "bigrams": bigrams,
     "spaces": None,
 }
+
+
+def forget_cuts() -> None:
+    """Be as slow as in a new process, for fair timing."""
+    WORDS.clear()
+    JIEBA_WORDS.clear()
+    dictionary.cache_clear()
