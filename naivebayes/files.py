@@ -88,7 +88,8 @@ def decode(data: bytes, source: str, encoding: str = "utf-8", errors: str = "str
         text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         raise misfit(data, error.start, source, encoding) from None
-    if text.count("\0") > len(text) / 5:  # UTF-16 without a BOM passes for valid UTF-8
+    # UTF-16 without a BOM passes for valid UTF-8. Its NULs come singly, unlike a file's padding.
+    if "\0" in text and text.count("\0") - 2 * text.count("\0\0") > len(text) / 5:
         raise misfit(data, max(data.find(0), 0), source, encoding)
     return text.removeprefix("\ufeff")
 

@@ -1,6 +1,7 @@
 """Walking a mail's parts (RFC 2046) for the text that a reader would see."""
 
 import re
+from itertools import starmap
 
 from ..errors import UnreadableMailError
 from .charsets import chosen, codec
@@ -19,7 +20,8 @@ lazy from .webtext import visible_text
 MAX_DEPTH = 50
 MAX_PARTS = 10_000
 MESSAGES = (b"message/rfc822", b"message/global", b"message/news")
-TEXTS = (b"text/plain", b"text/html", b"text/enriched", b"text/richtext", b"text/markdown")
+SELDOM_SHOWN = (b"text/enriched", b"text/richtext", b"text/markdown")
+TEXTS = (b"text/plain", b"text/html", *SELDOM_SHOWN)
 AFTER_BOUNDARY = re.compile(rb"(--)?[ \t]*+(?:\n|\Z)")
 
 
@@ -79,14 +81,23 @@ class MailText:
     def _multipart(self, kind: bytes, data: bytes, spans: list[tuple[int, int]], depth: int) -> str:
         default = b"message/rfc822" if kind == b"multipart/digest" else b"text/plain"
 
-        def text(span: tuple[int, int]) -> str:
-            start, end = span
-            body = header_end(data, start, end)
-            return self._content(fields(data[start:body]), data, body, end, depth, default)
+        def text(header: Fields, body: int, end: int) -> str:
+            return self._content(header, data, body, end, depth, default)
 
-        if kind == b"multipart/alternative":  # a mail client shows the last that it can
-            return next(filter(None, map(text, reversed(spans))), "")
-        return "\n".join(filter(None, map(text, spans)))
+        parts = []
+        for start, end in spans:
+            body = header_end(data, start, end)
+            parts.append((fields(data[start:body]), body, end))
+        if kind != b"multipart/alternative":
+            return "\n".join(filter(None, starmap(text, parts)))
+        # A mail client shows the last format that it can. Parts in one format are no alternatives.
+        formats: dict[bytes, list[tuple[Fields, int, int]]] = {}
+        for part in parts:
+            formats.setdefault(first_word(part[0].get(b"content-type", default)), []).append(part)
+        for name in sorted([*formats][::-1], key=SELDOM_SHOWN.__contains__):
+            if shown := "\n".join(filter(None, dict.fromkeys(starmap(text, formats[name])))):
+                return shown
+        return ""
 
     def _spans(
         self, data: bytes, start: int, end: int, boundary: bytes

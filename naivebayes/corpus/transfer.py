@@ -13,6 +13,7 @@ NOT_BASE64 = bytes(
     code for code in range(256) if not re.fullmatch(rb"[A-Za-z0-9+/=]", bytes([code]))
 )
 SHORTEST_FULL_LINE = 40
+PADDED = re.compile(rb"(?:[A-Za-z0-9+/]{4}\n?)++[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=(?=\s)")
 ENCODED_WORD = re.compile(rb"=\?([^?\s*]*+)[^?\s]*+\?([BbQq])\?([^?]*+)(?:\?=|\??\Z)")
 
 type Piece = tuple[str | None, bytes]  # a codec, if one is declared, and bytes in it
@@ -28,7 +29,9 @@ def decoded_body(body: bytes, transfer: bytes) -> bytes:
         return _from_base64(body)
     # A gateway may decode a body and leave its header, and a mailing list may add a plain footer.
     lines = body[:end].split(maxsplit=1)
-    if not lines or len(lines[0]) < SHORTEST_FULL_LINE:
+    if padded := PADDED.prefixmatch(body):
+        end = max(end, padded.end())
+    elif not lines or len(lines[0]) < SHORTEST_FULL_LINE:
         return body
     return _from_base64(body[:end]) + b"\n" + body[end:]
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 from operator import attrgetter
 
@@ -71,20 +72,25 @@ def cross_validate(
 def _tested(
     model: Model, tests: Iterable[tuple[Checked, Entry]], workers: int
 ) -> tuple[list[Outcome], list[Mistake]]:
-    outcomes, mistakes, classes = [], [], model._classes
-    for scores, entry in in_step(lambda docs: model._each(model._scores, docs, workers), tests):
+    outcomes, wrong, classes = [], [], model._classes
+    pairs = ((doc, (doc, entry)) for doc, entry in tests)
+    for scores, (doc, entry) in in_step(
+        partial(model._each, model._scores, workers=workers), pairs
+    ):
         chosen = model._choose(scores)
         verdict, chance = Verdict(classes, scores, chosen, 0), softmax(scores)[chosen]
         judged = entry.label, verdict.label, chance
         outcomes.append(Outcome(*judged, verdict.unsure, classes, scores))
         if verdict.label != entry.label:
-            mistakes.append(Mistake(entry.source, *judged, verdict.log_odds, entry.content))
-    mistakes.sort(key=attrgetter("log_odds"), reverse=True)
-    for position, mistake in enumerate(mistakes[:EXPLAINED_MISTAKES]):
-        contributions = model.explain(mistake.document).contributions
-        misleading = (word for word, amount in contributions.items() if amount > 0)
-        mistakes[position] = mistake._replace(words=tuple(islice(misleading, MISLEADING_WORDS)))
-    return outcomes, mistakes
+            wrong.append((Mistake(entry.source, *judged, verdict.log_odds, entry.content), doc))
+    wrong.sort(key=lambda pair: pair[0].log_odds, reverse=True)
+    mistakes = [m._replace(words=_misleading(model, doc)) for m, doc in wrong[:EXPLAINED_MISTAKES]]
+    return outcomes, mistakes + [mistake for mistake, _ in wrong[EXPLAINED_MISTAKES:]]
+
+
+def _misleading(model: Model, doc: Checked) -> tuple[str, ...]:
+    contributions = model.explain(doc).contributions
+    return tuple(islice((word for word, x in contributions.items() if x > 0), MISLEADING_WORDS))
 
 
 def _shared(words: Words) -> Words:

@@ -161,6 +161,10 @@ class Model(Estimator):
 
     # What only some models can do.
 
+    @classmethod
+    def from_counts(cls, word_counts: Any, class_counts: Any, **settings: Any) -> Self:
+        cls()._refuse("start from counts", "use MultinomialNB or BernoulliNB")
+
     def partial_fit(
         self, docs: Batch, labels: Iterable[Label] | None = None, workers: int = 1
     ) -> Self:
