@@ -26,7 +26,8 @@ def checked_document(doc: object, name: str = "the document") -> Checked:
     if isinstance(doc, list):
         return checked_tokens(doc, name)
     if isinstance(doc, Mapping):
-        return {word: weight for word, weight in checked_weights(doc, name).items() if weight}
+        weights = checked_weights(doc, name)
+        return weights if all(weights.values()) else {w: x for w, x in weights.items() if x}
     _refuse_missing(doc, name)
     if isinstance(doc, os.PathLike | bytes | bytearray):
         fix = "read it first, with nb.read_mail(...) or as text"
@@ -49,6 +50,10 @@ def checked_tokens(tokens: list[Any], name: str) -> list[str]:
 def checked_weights(weights: Mapping[Any, Any], name: str) -> dict[str, float]:
     """A copy of `weights` with built-in numbers, and whole ones as `int`."""
     checked_tokens(list(weights), name)
+    values = list(weights.values())
+    plain = set(map(type, values)) == {float} and not any(map(float.is_integer, values))
+    if plain and min(values) > 0 and sum(values) <= MAX_WEIGHT:  # as a vectorizer's are
+        return dict(weights)
     result: dict[str, float] = {}
     for word, weight in weights.items():
         if type(weight) not in (int, float) and not isinstance(weight, Real):

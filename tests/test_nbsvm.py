@@ -15,8 +15,8 @@ def test_four_documents_are_enough():
 
 
 def test_word_order_counts():
-    pairs = [("not good , bad .", 0), ("not bad , good .", 1)] * 5
-    assert nb.NBSVM().fit(pairs).predict(["it is not good.", "it is not bad."]) == [0, 1]
+    pairs = [("dog bites man", 0), ("man bites dog", 1)] * 5
+    assert nb.NBSVM().fit(pairs).predict(["a dog bites", "a man bites"]) == [0, 1]
 
 
 def test_words_that_come_together_share_the_credit():

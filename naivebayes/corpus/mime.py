@@ -94,7 +94,7 @@ class MailText:
         formats: dict[bytes, list[tuple[Fields, int, int]]] = {}
         for part in parts:
             formats.setdefault(first_word(part[0].get(b"content-type", default)), []).append(part)
-        for name in sorted([*formats][::-1], key=SELDOM_SHOWN.__contains__):
+        for name in reversed(sorted(formats, key=lambda name: name not in SELDOM_SHOWN)):  # noqa: C413
             if shown := "\n".join(filter(None, dict.fromkeys(starmap(text, formats[name])))):
                 return shown
         return ""

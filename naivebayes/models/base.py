@@ -48,6 +48,7 @@ type Batch = Iterable[Document] | Pairs
 
 class Model(Estimator):
     _checks: ClassVar[Checks] = {"tokenizer": check_tokenizer}
+    _unit: ClassVar[float] = 2.0**-48  # weights round to this, about a logarithm's own error
     _classes: tuple[Label, ...] = ()
     _threshold: Threshold | None = None
     tokenizer: Tokenize
@@ -68,6 +69,10 @@ class Model(Estimator):
     def _statistics(self, words: Collection[str]) -> Sequence[Iterable[Any]]:
         """For each class, what the model has learned about each of `words`, such as its count."""
         raise NotImplementedError
+
+    def _seen(self) -> Sequence[Collection[str]] | None:
+        """Optional, for speed: each class's words. All others must have the same statistic."""
+        return None
 
     def _weight(self, statistic: Any, /) -> Log:
         """weight[w][c] = _weight(statistic) + _offset(c). It may read settings, but no counts."""
@@ -216,7 +221,7 @@ class Model(Estimator):
     def _verdict(self, doc: Checked) -> Verdict:
         words = self._words(doc)
         scores = self._score_values(self._values(words))
-        known = len(set(filter(self._vocabulary().__contains__, words)))
+        known = len({*filter(self._scorer.logs.knows, words)})
         return Verdict(self._classes, scores, self._choose(scores), known)
 
     def _each[R](

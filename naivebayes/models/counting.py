@@ -9,11 +9,12 @@ from ..errors import InvalidTypeError, InvalidValueError
 from ..parallel import chunks, map_in_order
 from ..settings import Checks, check_choice, check_number
 from ..text.tfidf import term_counts
+from ..text.tokenizer import words_of
 from .base import Batch, Model
-from .counts import CountTable, tally
+from .counts import CountTable
 from .logs import Log, log
 from .priors import Priors, check_covers, check_priors, shares
-from .scorer import Values
+from .scorer import Counted
 
 CHUNK = 4_000_000  # characters counted at a time
 
@@ -27,15 +28,17 @@ class CountingModel(Model):
     priors: Priors = None
 
     def _count(self, pairs: Iterator[tuple[Checked, Label]], workers: int) -> CountTable:
-        table = CountTable()
-        job = partial(tally, self._counted)
-        for counted in map_in_order(job, chunks(pairs, lambda pair: len(pair[0]), CHUNK), workers):
-            for label, documents, words in counted:
-                table.add(label, documents, words)
+        batches = chunks(pairs, lambda pair: len(pair[0]), CHUNK)
+        if workers == 1:
+            return CountTable.of(self._counted, batches)
+        table, job = CountTable(), partial(CountTable.of, self._counted)
+        for part in map_in_order(job, ([batch] for batch in batches), workers):
+            table.add_table(part)
         return table
 
-    def _counted(self, doc: Checked) -> Values:
-        return self._values(self._words(doc))
+    def _counted(self, doc: Checked) -> Counted:
+        words = words_of(doc, self.tokenizer) if type(doc) is str else self._words(doc)
+        return self._values(words)  # type: ignore[return-value]
 
     def _counts_documents(self) -> bool:
         """Whether a word counts at most once a document."""
@@ -65,6 +68,9 @@ class CountingModel(Model):
 
     def _statistics(self, words: Collection[str]) -> Sequence[Iterable[Any]]:
         return self._counts.columns(self._classes, words)
+
+    def _seen(self) -> Sequence[Collection[str]] | None:
+        return [self._counts.words[label] for label in self._classes]
 
     def _bias(self, label: Label) -> Log:
         share = shares(self.priors, self._counts.documents)

@@ -8,10 +8,9 @@ from typing import Any, Self
 
 from ..documents import Checked, Label
 from ..errors import InvalidValueError
-from .scorer import Values
+from .scorer import Counted
 
 type Counts = Any  # a Counter whose counts may be fractional
-type Tally = list[tuple[Label, int, dict[str, float]]]  # label, documents, words
 
 MAX_COUNT = 1e200
 
@@ -24,15 +23,39 @@ class CountTable:
         self.vocabulary: set[str] = set()
         self._histograms: dict[Label, Counter[float]] = {}
 
-    def add(self, label: Label, documents: int, words: Values) -> None:
+    @classmethod
+    def of(
+        cls, values: Callable[[Checked], Counted], batches: Iterable[list[tuple[Checked, Label]]]
+    ) -> Self:
+        """Count each batch one class at a time, which keeps that counter in the CPU's cache."""
+        table, documents = cls(), Counter[Label]()
+        words = defaultdict[Label, Counts](Counter)
+        for batch in batches:
+            by_label = defaultdict(list)
+            for doc, label in batch:
+                by_label[label].append(doc)
+            for label, docs in by_label.items():
+                documents[label] += len(docs)
+                weighted: list[dict[str, float]] = []
+                words[label].update(chain.from_iterable(_unweighted(map(values, docs), weighted)))
+                for weights in weighted:
+                    words[label].update(weights)
+        table.documents, table.words = dict(documents), dict(words)
+        table.totals = {label: counts.total() for label, counts in words.items()}
+        table.vocabulary.update(*words.values())
+        return table
+
+    def add(self, label: Label, documents: int, words: Counted) -> None:
         if label not in self.documents:
             self.documents[label], self.words[label], self.totals[label] = 0, Counter(), 0
-        self._track(label, words, -1)
+        if tracked := label in self._histograms:
+            self._track(label, words, -1)
         self.documents[label] += documents
         self.words[label].update(words)
         self.totals[label] += sum(words.values()) if isinstance(words, dict) else len(words)
         self.vocabulary.update(words)
-        self._track(label, words, +1)
+        if tracked:
+            self._track(label, words, +1)
 
     def add_table(self, other: CountTable) -> None:
         for label, documents in other.documents.items():
@@ -76,11 +99,11 @@ class CountTable:
             self._histograms[label] = Counter(self.words[label].values())
         return self._histograms[label]
 
-    def _track(self, label: Label, words: Values, change: int) -> None:
+    def _track(self, label: Label, words: Counted, change: int) -> None:
         """Keep a histogram current, so that `remove` costs only the document's length."""
-        if (histogram := self._histograms.get(label)) is not None:
-            for count in map(self.words[label].get, set(words), repeat(0)):
-                histogram[count] += change
+        histogram = self._histograms[label]
+        for count in map(self.words[label].get, set(words), repeat(0)):
+            histogram[count] += change
 
     def to_json(self) -> list[dict[str, Any]]:
         return [
@@ -110,23 +133,7 @@ class CountTable:
         return table
 
 
-def tally(values: Callable[[Checked], Values], pairs: list[tuple[Checked, Label]]) -> Tally:
-    """Count a chunk of documents, one class at a time, which keeps its counter in the CPU cache."""
-    by_label = defaultdict(list)
-    for doc, label in pairs:
-        by_label[label].append(doc)
-    result: Tally = []
-    for label, docs in by_label.items():
-        counts: Counts = Counter()
-        weighted: list[dict[str, float]] = []
-        counts.update(chain.from_iterable(_unweighted(map(values, docs), weighted)))
-        for weights in weighted:
-            counts.update(weights)
-        result.append((label, len(docs), counts))
-    return result
-
-
-def _unweighted(docs: Iterable[Values], weighted: list[dict[str, float]]) -> Iterable[Values]:
+def _unweighted(docs: Iterable[Counted], weighted: list[dict[str, float]]) -> Iterable[Counted]:
     for doc in docs:
         if isinstance(doc, dict):
             weighted.append(doc)

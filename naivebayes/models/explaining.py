@@ -8,7 +8,7 @@ from ..results.verdict import Verdict
 from ..text.tfidf import term_counts
 from .base import Model
 from .logs import Log, as_float, impossible
-from .scorer import Alike, Values
+from .scorer import Scaled, Shared, Values
 
 NAMED_WORDS = 5
 
@@ -44,9 +44,16 @@ def zero_probability_message(model: Model, values: Values) -> str:
 
 
 def _known_amounts(model: Model, values: Values) -> dict[str, float]:
-    counted = term_counts(sorted(values) if isinstance(values, set) else values)
-    vocabulary, each = model._vocabulary(), values.value if isinstance(values, Alike) else 1
-    return {word: amount * each for word, amount in counted.items() if word in vocabulary}
+    vocabulary = model._vocabulary()
+    match values:
+        case Shared(words, value):
+            known = sorted(filter(vocabulary.__contains__, words))
+            return dict.fromkeys(known, value(len(known)))
+        case Scaled(words, amounts, factor):
+            counted = {word: x * factor for word, x in zip(words, amounts, strict=True)}
+        case _:
+            counted = term_counts(sorted(values) if isinstance(values, set) else values)
+    return {word: amount for word, amount in counted.items() if word in vocabulary}
 
 
 type Culprits = frozendict[Label, tuple[str, ...]]

@@ -22,7 +22,7 @@ from ..text.tokenizer import Tokenizer, words_of
 from .base import Model
 from .features import features, readable
 from .margin import norm
-from .scorer import MAX_LOG, Alike
+from .scorer import MAX_LOG, Shared
 lazy from ..folds import fingerprint
 lazy from .examples import numbered
 lazy from .training import trained
@@ -40,6 +40,7 @@ class NBSVM(Model):
     ['spam', 'ham']
     """
 
+    _unit = UNIT
     _frequencies: dict[str, int]  # how many training documents have each feature
     _weights: list[dict[str, int]]  # for each class
     _biases: dict[Label, float]
@@ -103,14 +104,15 @@ class NBSVM(Model):
     def _vocabulary(self) -> Collection[str]:
         return self._frequencies
 
-    def _values(self, words: Words) -> Alike:
+    def _values(self, words: Words) -> Shared:
         self._check_fitted()
-        known = Alike(filter(self._frequencies.__contains__, features(words, self._frequencies)))
-        known.value = 1 / norm(len(known))
-        return known
+        return Shared(set(features(words, self._frequencies)), lambda known: 1 / norm(known))
 
     def _statistics(self, words: Collection[str]) -> Sequence[Iterable[int]]:
         return [map(weights.get, words, repeat(0)) for weights in self._weights]
+
+    def _seen(self) -> Sequence[Collection[str]]:
+        return self._weights
 
     def _weight(self, units: int) -> float:
         return units * UNIT

@@ -1,54 +1,42 @@
 """The one scorer:  score(c) = bias[c] + Σ value(w) · weight[w][c].
 
-It is fast because `sum` and `map` run its loops. Weights are fixed-point integers, and a word's
-weights for all classes lie side by side in one long integer, its *row*:
-
-    row(w) = | weight[w][0] | weight[w][1] | … |       128 bits a lane
-
-Adding two rows adds every lane, so one `sum` over a document scores every class. Integers also
-add exactly: neither word order nor a million words can change a score by rounding.
+It is fast because `sum` and `map` run its loops. Weights are fixed-point integers, which add
+exactly: neither word order nor a million words can change a score by rounding.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import filterfalse, repeat
-from math import ceil, frexp, inf, ldexp, sumprod
-from operator import attrgetter
-from struct import Struct
-from typing import Any, Protocol
+from collections.abc import Callable, Collection, Iterable, Sized
+from itertools import compress, repeat
+from math import ceil, frexp, inf, ldexp, log2, sumprod
+from operator import attrgetter, mul
+from typing import Any, NamedTuple
 
-from ..documents import Label
 from ..memo import Memo
 from .logs import Log, impossible
+from .rows import Linear, Rows
 
-
-class Alike(set[str]):
-    """Words that all have one `value`."""
-
-    value: float
-
-
-# A plain list or set gives each of its words the value 1.
-type Values = list[str] | set[str] | dict[str, float]
-
-UNIT = 2.0**-52
-MAX_LOG = 2000  # what half a lane can hold, in these units
-LANE_BYTES = 16
-HALF_LANE = 1 << 127
-MAX_CACHED_LANES = 5_000_000
+MAX_LOG = 2000  # no weight is larger
+WORD_BITS, AMOUNT_BITS = 28, 60  # what a document's length, or its amounts, can add up to
 ROUNDING = 1e-13  # scores this close, relative to their size, are a tie
 
 
-class Linear(Protocol):
-    """What the scorer asks of a model. `Model` describes each part."""
+class Shared(NamedTuple):
+    """Distinct words that all have one value, which depends on how many of them are known."""
 
-    _classes: tuple[Label, ...]
+    words: Collection[str]
+    value: Callable[[int], float]
 
-    def _vocabulary(self) -> Collection[str]: ...
-    def _statistics(self, words: Collection[str]) -> Sequence[Iterable[Any]]: ...
-    def _weight(self, statistic: Any, /) -> Log: ...
-    def _offset(self, label: Label) -> Log: ...
-    def _bias(self, label: Label) -> Log: ...
-    def _has_zeros(self) -> bool: ...
+
+class Scaled(NamedTuple):
+    """Distinct words, whose values are their `amounts` times `factor`. Unknown ones have 0."""
+
+    words: Collection[str]
+    amounts: list[float]
+    factor: float
+
+
+# A plain list or set gives each of its words the value 1.
+type Counted = list[str] | set[str] | dict[str, float]
+type Values = Counted | Shared | Scaled
 
 
 class Scorer:
@@ -58,9 +46,8 @@ class Scorer:
 
     def forget_counts(self) -> None:
         """Call after the model's counts change, if its classes and settings have not."""
-        self.logs.rows = None
-        if self.zeros:
-            self.zeros.rows = None
+        for sums in self.logs, self.zeros or self.logs:
+            sums.terms, sums.rows = None, {}
 
     def scores(self, values: Values) -> list[float]:
         """One score a class, −∞ for an impossible one."""
@@ -68,76 +55,79 @@ class Scorer:
         if self.zeros:
             ruled_out = impossible(self.zeros.of(values))
             scores = [-inf if out else score for score, out in zip(scores, ruled_out, strict=True)]
-        best = max(scores)
+        *others, best = sorted(scores)
         tied = best - ROUNDING * (1 + abs(best))
-        return [score if score < tied else best for score in scores]
+        if others and others[-1] >= tied:
+            return [score if score < tied else best for score in scores]
+        return scores
 
 
 class Sums:
     """The linear sums of one `part` of a model's logs: the finite one, or the count of zeros."""
 
     def __init__(self, model: Linear, part: Callable[[Log], float]) -> None:
-        self.model, self.part = model, part
-        self.vocabulary = model._vocabulary()
-        self.weight = Memo[Any, int](lambda x: round(part(model._weight(x)) / UNIT)).__getitem__
-        self.rows: dict[str, int] | None = None
-
-        lanes = len(model._classes)
-        self.size = lanes * LANE_BYTES
-        self.lanes = [slice(start, start + LANE_BYTES) for start in range(0, self.size, LANE_BYTES)]
-        self.pack = Struct(">" + "8xq" * lanes).pack
-        self.halves = int.from_bytes(HALF_LANE.to_bytes(LANE_BYTES) * lanes)
-        self.signs = self.halves >> 64
+        self.model, self.part, self.unit = model, part, model._unit
+        self.knows = model._vocabulary().__contains__
+        self.weight = Memo[Any, int](lambda x: self._whole(model._weight(x))).__getitem__
+        self.terms: list[tuple[float, int]] | None = None  # each class's bias and offset
+        self.rows: dict[int, Rows] = {}  # by the bits that a document can add to a weight
 
     def of(self, values: Values) -> list[float]:
-        amounts, unit = None, UNIT
-        if isinstance(values, dict):
-            values, amounts, unit = self._whole_amounts(values)
-        elif type(values) is Alike:
-            unit *= values.value
-        if self.rows is None:
-            self._read_model()
-            if amounts is None:  # rows would not pay off if the model is about to learn again
-                return self._class_by_class(values, unit)
-        rows = map(self._rows_for(values).get, values, repeat(0))
-        total: Any = sum(rows) if amounts is None else sumprod(rows, amounts)
-        data = (total + self.halves).to_bytes(self.size)
-        return [
-            bias + (int.from_bytes(data[lane]) - HALF_LANE) * unit for bias, lane in self.bias_lanes
-        ]
+        words: Any = values
+        amounts, unit, kind = None, self.unit, type(values)
+        if kind is Shared:
+            words = words.words
+        elif kind is not list and kind is not set:
+            words, amounts, worth = self._whole_amounts(values)
+            unit *= worth
 
-    def _read_model(self) -> None:
-        model, part = self.model, self.part
-        self.biases = [part(model._bias(label)) for label in model._classes]
-        self.offsets = [round(part(model._offset(label)) / UNIT) for label in model._classes]
-        self.bias_lanes = list(zip(self.biases, self.lanes, strict=True))
-        self.shift = (int.from_bytes(self.pack(*self.offsets)) ^ self.signs) - 2 * self.signs
-        self.rows = {}
+        known: Sized = ()
+        if (terms := self.terms) is None:  # rows would not pay off if the model learns again
+            terms = self.terms = self._read_terms()
+            known, totals = self._class_by_class(words, amounts, terms)
+        else:
+            bits = WORD_BITS if amounts is None else AMOUNT_BITS
+            rows = self.rows.get(bits) or self._new_rows(bits, terms)
+            if kind is Shared:
+                totals = rows.by_class(sum(known := rows.found(words)))
+            elif amounts is None:
+                totals = rows.by_class(sum(rows.each(words)))
+            else:
+                totals = rows.by_class(sumprod(rows.each(words), amounts))
+        if type(values) is Shared:
+            unit *= values.value(len(known))
+        return [bias + total * unit for (bias, _), total in zip(terms, totals)]
 
-    def _class_by_class(self, words: Collection[str], unit: float) -> list[float]:
-        known = list(filter(self.vocabulary.__contains__, words))
-        terms = zip(self.biases, self.offsets, self.model._statistics(known), strict=True)
-        return [
-            bias + (sum(map(self.weight, column)) + len(known) * offset) * unit
-            for bias, offset, column in terms
-        ]
+    def _whole(self, weight: Log) -> int:
+        return round(self.part(weight) / self.unit)
 
-    def _rows_for(self, words: Collection[str]) -> dict[str, int]:
-        """The cache of rows, holding at least those of `words` that the model knows."""
-        rows = self.rows
-        if rows is None or len(rows) * len(self.lanes) > MAX_CACHED_LANES:
-            rows = self.rows = {}
-        if new := set(filter(self.vocabulary.__contains__, filterfalse(rows.__contains__, words))):
-            columns = map(map, repeat(self.weight), self.model._statistics(new))
-            signs, shift = self.signs, self.shift
-            for word, data in zip(new, map(self.pack, *columns), strict=False):
-                # Flipping each lane's sign bit, then taking it away, makes the lanes signed.
-                rows[word] = (int.from_bytes(data) ^ signs) + shift
+    def _whole_amounts(self, values: Any) -> tuple[Collection[str], list[int], float]:
+        """The words, their values as integers, and what 1 of those is worth."""
+        if type(values) is not Scaled:
+            known = list(filter(self.knows, values))
+            values = known, list(map(values.__getitem__, known)), 1
+        words, amounts, factor = values
+        scale = ldexp(1, AMOUNT_BITS - 1 - max(frexp(sum(amounts))[1], -900))
+        return words, list(map(ceil, map(mul, amounts, repeat(scale)))), factor / scale
+
+    def _read_terms(self) -> list[tuple[float, int]]:
+        model = self.model
+        return [(self.part(model._bias(c)), self._whole(model._offset(c))) for c in model._classes]
+
+    def _new_rows(self, bits: int, terms: list[tuple[float, int]]) -> Rows:
+        width = ceil((log2(2 * MAX_LOG / self.unit) + bits) / 8)
+        rows = self.rows[bits] = Rows(self.model, self.weight, [x for _, x in terms], width)
         return rows
 
-    def _whole_amounts(self, values: dict[str, float]) -> tuple[list[str], list[int] | None, float]:
-        """The known words, their values as integers (None if all are 1), and what 1 is worth."""
-        words = list(filter(self.vocabulary.__contains__, values))
-        weights = list(map(values.__getitem__, words))
-        scale = ldexp(1, max(frexp(sum(weights))[1], -900) - 62)  # the sum must fit half a lane
-        return words, [ceil(weight / scale) for weight in weights], scale * UNIT
+    def _class_by_class(
+        self, words: Collection[str], amounts: list[int] | None, terms: list[tuple[float, int]]
+    ) -> tuple[list[str], list[int]]:
+        known = list(filter(self.knows, words))
+        columns = map(map, repeat(self.weight), self.model._statistics(known))
+        totals: Iterable[Any]
+        if amounts is None:
+            size, totals = len(known), map(sum, columns)
+        else:
+            amounts = list(compress(amounts, map(self.knows, words)))
+            size, totals = sum(amounts), [sumprod(column, amounts) for column in columns]
+        return known, [total + size * offset for total, (_, offset) in zip(totals, terms)]

@@ -17,8 +17,8 @@ from ..text.tokenizer import Tokenizer
 from .counts import CountTable
 from .multinomial import Multinomial
 from .priors import Priors
-from .scorer import Values
-lazy from .replay import replayable
+from .scorer import Scaled, Values
+lazy from .weighing import weighed
 
 
 class TfidfNB(Multinomial):
@@ -57,18 +57,15 @@ class TfidfNB(Multinomial):
         return dict(self._vectorizer.idf_)
 
     def _count(self, pairs: Iterator[tuple[Checked, Label]], workers: int) -> CountTable:
-        table, vectorizer = CountTable(), self._vectorizer
-        counted = in_step(lambda docs: map_chunked(vectorizer._count, docs, workers), pairs)
-        with replayable(counted) as (first_pass, second_pass):
-            vectorizer._learn(counts for counts, _ in first_pass)
-            for counts, label in second_pass:
-                table.add(label, 1, vectorizer._weigh(counts))
-        return table
+        counted = in_step(lambda docs: map_chunked(self._vectorizer._count, docs, workers), pairs)
+        return weighed(counted, self._vectorizer)
 
     def _values(self, words: Words) -> Values:
         if self.scoring == "presence":
             return set(words)
-        return self._vectorizer._weigh(term_counts(words))
+        counts = term_counts(words)
+        weights, length = self._vectorizer._unscaled(counts)
+        return Scaled(counts, weights, 1 / length)
 
     def _state(self) -> dict[str, Any]:
         return super()._state() | {"idf": dict(sorted(self._vectorizer.idf_.items()))}

@@ -77,7 +77,7 @@ class WorkedModel(TabledModel, IncrementalModel):
     _folds_tokens = False  # a count table's words are folded, so lists of tokens must be too
 
     @_OnClassOrInstance
-    def from_counts(
+    def from_counts(  # type: ignore[override]
         self, word_counts: Mapping[Label, Mapping[str, float]], class_counts: Mapping[Label, int]
     ) -> Self:
         """A model from `word_counts[label][word]` and each class's number of documents.
@@ -103,7 +103,7 @@ class WorkedModel(TabledModel, IncrementalModel):
         self._check_fitted()
         words = self._words(checked_document(doc))
         self._scores(words)  # refuses a document that every class rules out
-        values = self._values(words)
+        values = self._counted(words)
         powers = term_counts(list(dict.fromkeys(words)) if isinstance(values, set) else values)
         present = {word: n for word, n in powers.items() if word in self._counts.vocabulary}
         absent = self._absent(present)

@@ -57,6 +57,8 @@ def segment(run: str) -> list[str]:
     >>> segment("研究生命起源")
     ['研究', '生命', '起源']
     """
+    if len(run) == 1:  # often a garbled quotation mark, for which English need not load anything
+        return [run]
     prefixes = dictionary()
     start = size = len(run)
     best = [0.0] * (size + 1)

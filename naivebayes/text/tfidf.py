@@ -5,11 +5,13 @@
 With N documents, df of which hold the word, `IDF` lists the ways to define idf.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from heapq import nsmallest
+from itertools import compress, repeat
 from math import hypot, log
 from numbers import Integral
+from operator import mul, truediv
 from typing import Any, Self
 
 from ..documents import Checked, Document, Tokenize, Words, checked_document, each_document
@@ -17,7 +19,8 @@ from ..errors import InvalidValueError, NotFittedError
 from ..settings import Check, Estimator, check_choice, check_number, check_whole, one_of
 from .tokenizer import Tokenizer, check_tokenizer, words_of
 
-IDF: dict[str, Callable[[int, int], float]] = {
+SHORT = 50  # up to so many words, making a Counter costs more than counting them does
+IDF: dict[str, Callable[[int, float], float]] = {
     "smooth": lambda n, df: log((1 + n) / (1 + df)) + 1,
     "textbook": lambda n, df: log(n / df),
     "plus-one": lambda n, df: log(n / (df + 1)),
@@ -41,9 +44,19 @@ def term_counts(words: Words) -> dict[str, float]:
     """How often each word occurs."""
     if isinstance(words, dict):
         return words
-    counts: dict[str, float] = dict.fromkeys(words, 1)
-    # Short texts seldom repeat a word, and a Counter costs more to make than they do to count.
-    return counts if len(counts) == len(words) else dict(Counter(words))
+    if len(words) > SHORT:
+        return Counter(words)  # type: ignore[return-value]
+    counts: dict[str, float] = {}
+    for word in words:
+        counts[word] = counts[word] + 1 if word in counts else 1
+    return counts
+
+
+def add_counts[K](
+    totals: defaultdict[K, float], words: Iterable[K], counts: Iterable[float]
+) -> None:
+    for word, count in zip(words, counts, strict=True):
+        totals[word] += count
 
 
 def strongest(weights: Mapping[str, float], top: int) -> dict[str, float]:
@@ -116,14 +129,15 @@ class TfidfVectorizer(Estimator):
         return term_counts(words_of(doc, self.tokenizer))
 
     def _learn(self, counted: Iterable[dict[str, float]]) -> None:
-        size, df = 0, Counter[str]()
-        totals: dict[str, float] = {}
+        size, df, totals = 0, Counter[str](), defaultdict[str, float](int)
         for counts in counted:
             size += 1
             df.update(counts.keys())
             if self.max_features:
-                for word, count in counts.items():
-                    totals[word] = totals.get(word, 0) + count
+                add_counts(totals, counts, counts.values())
+        self._adopt(size, df, totals)
+
+    def _adopt(self, size: int, df: Mapping[str, float], totals: Mapping[str, float]) -> None:
         if not size:
             raise InvalidValueError("cannot fit on an empty set of documents")
         low, high = (x if isinstance(x, Integral) else x * size for x in (self.min_df, self.max_df))
@@ -139,14 +153,17 @@ class TfidfVectorizer(Estimator):
         self._idf = {word: idf[df[word]] for word in words}
 
     def _weigh(self, counts: dict[str, float]) -> dict[str, float]:
-        idf = self.idf_
+        weights, length = self._unscaled(counts)
+        scaled = zip(counts, map(truediv, weights, repeat(length)), strict=True)
+        return dict(compress(scaled, map(self._idf.__contains__, counts)))
+
+    def _unscaled(self, counts: dict[str, float]) -> tuple[list[float], float]:
+        """tf · idf for each word, 0 for an unknown one, and the length to divide them by."""
+        tf: Iterable[float] = counts.values()
         if self.sublinear_tf:  # below 1 the logarithm would turn a weight negative
-            counts = {word: 1 + log(n) if n > 1 else n for word, n in counts.items()}
-        weights = {word: n * idf[word] for word, n in counts.items() if word in idf}
-        if self.norm and (length := hypot(*weights.values())):
-            for word, weight in weights.items():
-                weights[word] = weight / length
-        return weights
+            tf = [1 + log(n) if n > 1 else n for n in tf]
+        weights = list(map(mul, tf, map(self.idf_.get, counts, repeat(0))))
+        return weights, (hypot(*weights) or 1) if self.norm else 1
 
     def _setting_changed(self, name: str) -> None:
         if name not in ("sublinear_tf", "norm"):

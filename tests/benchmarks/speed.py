@@ -26,7 +26,7 @@ def fit_and_predict(name, model, chinese="words"):
     texts, labels, tests, _ = task(name)
     model = getattr(nb, model)(tokenizer=nb.Tokenizer(chinese))
     if name in CHINESE:
-        model.tokenizer("字")  # loads the dictionary, as the peer does
+        model.tokenizer("汉字")  # loads the dictionary, as the peer does
     return lambda: model.fit(texts, labels).predict(tests)
 
 
