@@ -1,35 +1,42 @@
-"""Training documents as rows of feature numbers, which take a tenth of the memory of strings."""
+"""Training documents as arrays of feature numbers: four bytes where a string takes sixty."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, count
-from operator import itemgetter
-from typing import Any, NamedTuple
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import compress, count, repeat
+from operator import ge, itemgetter
 
 MAX_FEATURES = 500_000  # the commonest; more add little but size
 FEW_FEATURES = 20_000  # with no more than these, even a feature seen once is needed
 
+type Example = Sequence[int]  # each feature once, numbered from 1
 
-class Example(NamedTuple):
-    features: tuple[int, ...]  # each once, numbered from 1
-    pick: Callable[[Sequence[int]], Any]  # its features' entries in a list, at C speed
+
+def pick(entries: Sequence[int], example: Example) -> Sequence[int]:
+    """An example's entries, at C speed. Entry 0 must be 0: asking for it ensures a tuple."""
+    return itemgetter(0, 0, *example)(entries)  # type: ignore[no-any-return]
 
 
 def numbered(docs: Iterable[list[str]]) -> tuple[list[Example], dict[str, int]]:
     """The examples, and for each feature in order of number, how many documents have it."""
-    numbers = defaultdict[str, int](count().__next__)
-    rows: list[Any] = [tuple(set(map(numbers.__getitem__, doc))) for doc in docs]
-    frequency = Counter(chain.from_iterable(rows))
+    numbers = defaultdict[str, int](count(1).__next__)
+    examples: list[Example] = []
+    frequency = [0]
+    for doc in docs:
+        example = set(map(numbers.__getitem__, doc))
+        frequency += repeat(0, len(numbers) + 1 - len(frequency))
+        for number in example:
+            frequency[number] += 1
+        examples.append(array("I", example))
+
     least = 1 if len(numbers) <= FEW_FEATURES else 2
-    kept = [number for number, documents in frequency.items() if documents >= least]
+    kept = list(compress(count(), map(ge, frequency, repeat(least))))
     kept.sort(key=frequency.__getitem__, reverse=True)  # common ones share the CPU's cache
     del kept[MAX_FEATURES:]
-
-    renumbered = [0] * len(numbers)
+    renumbered = array("I", [0]) * len(frequency)
     for new, old in enumerate(kept, 1):
         renumbered[old] = new
-    for position, row in enumerate(rows):  # in place, so that memory holds one copy
-        row = tuple(filter(None, map(renumbered.__getitem__, row)))
-        rows[position] = Example(row, itemgetter(0, 0, *row))  # entry 0 is 0, and makes a tuple
-    names = list(numbers)
-    return rows, {names[number]: frequency[number] for number in kept}
+    for position, row in enumerate(examples):  # in place, so that memory holds one copy
+        examples[position] = array("I", [*filter(None, pick(renumbered, row))])
+    names = ["", *numbers]
+    return examples, {names[number]: frequency[number] for number in kept}

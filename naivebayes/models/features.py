@@ -17,6 +17,8 @@ from ..memo import Memo
 from ..text.folding import is_han
 
 STEM = 4  # letters; "price", "prices" and "pricing" then share their evidence
+# Words. Phrases from the middle of a long text double the time and add no accuracy.
+OPENING, CLOSING = 200, 100
 DIGIT = re.compile(r"\d")
 
 
@@ -35,11 +37,10 @@ def features(words: Words, known: Container[str] | None = None) -> list[str]:
     """With repeats. A word that is not `known` does not count as a document's first or last."""
     if isinstance(words, dict):  # a bag of weights has no order
         return [*words, *filter(None, map(FAMILIES.__getitem__, words))]
-    found = [
-        *words,
-        *map(" ".join, pairwise(words)),
-        *filter(None, map(FAMILIES.__getitem__, words)),
-    ]
+    found = words.copy()
+    for part in [words[:OPENING], words[-CLOSING:]] if len(words) > OPENING + CLOSING else [words]:
+        found += map(" ".join, pairwise(part))
+        found += filter(None, map(FAMILIES.__getitem__, part))
     counts = None if known is None else known.__contains__
     if first := next(filter(counts, words), None):
         found += f"(start) {first}", f"{next(filter(counts, reversed(words)))} (end)"

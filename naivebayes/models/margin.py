@@ -6,29 +6,31 @@ multiplier a ≥ 0, w = Σ a·y·x, and a step gives one multiplier its best val
 
     a  ←  a + (1 − y·(w·x) − a / 2C) / (x·x + 1 / 2C)
 
-We keep weight[f] = w[f] · scale[f], so that w·x is a plain sum over the norm. As in the scorer,
+We keep weight[f] = w[f] · scale[f], so that w·x is a plain sum over the norm. As in `rows.py`,
 a feature's weights lie side by side in one integer, and one addition serves every class.
 """
 
+import sys
 from array import array
 from collections.abc import Iterable, Sequence
+from itertools import batched, compress, count
 from math import sqrt
+from operator import ne
 from random import Random
 from struct import Struct
 
-from .examples import Example
+from .examples import Example, pick
 
 # Chosen by cross-validation on the training parts of six corpora; see docs/nbsvm.md.
-C = 3
+C = 1
 MAX_MULTIPLIER = 1.5  # no one document, which may be mislabelled, pulls harder than this
-BIAS = 0.1  # the value of the one feature that every document has
-PADDING = 40  # a few words are less evidence than many, so a short text's norm is not tiny
-SETTLED = 0.02  # a smaller change in a document's score is not worth a step
-SAFE = 0.1  # this far beyond every margin, a document can sit out the passes that follow
+BIAS = 0.2  # the value of the one feature that every document has
+PADDING = 30  # a few words are less evidence than many, so a short text's norm is not tiny
+SETTLED = 0.05  # a smaller change in a document's score is not worth a step
 
-SCALE_UNIT, STEP_UNIT = 2.0**-7, 2.0**-19
+SCALE_UNIT, STEP_UNIT = 2.0**-4, 2.0**-14
 UNIT = SCALE_UNIT * STEP_UNIT
-LANE_BITS = 64
+LANE_BITS = 32
 
 
 def norm(features: int) -> float:
@@ -40,35 +42,43 @@ class Machines:
 
     def __init__(self, examples: Sequence[Example], classes: list[int], lanes: int, size: int):
         self.examples, self.classes, self.lanes = examples, classes, range(lanes)
-        self.weights, self.squares = [0] * size, [0] * size
+        self.norms = list(map(norm, map(len, examples)))
+        self.squares = [0] * size
+        self.weights = [0] * size if lanes > 1 else array("q", self.squares)  # more compact
         self.biases = [0.0] * lanes
         self.multipliers = [[0.0] * lanes for _ in examples]
         self.shuffle = Random(0).shuffle
-        self.layout = Struct(f"<{lanes}q")
+        self.layout = Struct(f"<{lanes}i")
         self.signs = sum(1 << LANE_BITS * (lane + 1) - 1 for lane in self.lanes)
+        self.mask = (1 << LANE_BITS * lanes) - 1
 
     def _bytes(self, row: int) -> bytes:
-        return ((row + self.signs) ^ self.signs).to_bytes(self.layout.size, "little")
+        return ((row + self.signs & self.mask) ^ self.signs).to_bytes(self.layout.size, "little")
 
-    def scores(self, example: Example) -> list[float]:
-        sums = self.layout.unpack(self._bytes(sum(example.pick(self.weights))))
-        unit = UNIT / norm(len(example.features))
-        return [total * unit + bias for total, bias in zip(sums, self.biases, strict=True)]
+    def scores(self, position: int) -> list[float]:
+        sums = self.layout.unpack(self._bytes(sum(pick(self.weights, self.examples[position]))))
+        unit = UNIT / self.norms[position]
+        return [total * unit + bias for total, bias in zip(sums, self.biases)]
 
-    def columns(self) -> Iterable[Sequence[int]]:
+    def columns(self) -> list[Sequence[int]]:
         """Each machine's weights, in `UNIT`s."""
-        table = array("q")
-        for row in self.weights:
-            table.extend(self.layout.unpack(self._bytes(row)))
-        return (table[lane :: len(self.lanes)] for lane in self.lanes)
+        if len(self.lanes) == 1:
+            return [self.weights]
+        table = array("i")
+        for rows in batched(self.weights, 1000, strict=False):
+            table.frombytes(b"".join(map(self._bytes, rows)))
+        if sys.byteorder == "big":
+            table.byteswap()
+        return [table[lane :: len(self.lanes)] for lane in self.lanes]
 
     def rescale(self, squared_scales: list[float]) -> None:
         """Take up new scales, and keep the multipliers found so far."""
-        squares = [0] + [int(square / SCALE_UNIT) + 1 for square in squared_scales[1:]]
-        for feature, (old, new) in enumerate(zip(self.squares, squares, strict=True)):
-            if old != new and old:
-                self.weights[feature] = self.weights[feature] // old * new
-        self.squares = squares
+        old, weights = self.squares, self.weights
+        new = [0] + [int(square / SCALE_UNIT) + 1 for square in squared_scales[1:]]
+        for feature in compress(count(), map(ne, old, new)):
+            if old[feature]:
+                weights[feature] = weights[feature] // old[feature] * new[feature]
+        self.squares = new
 
     def train(self, positions: list[int], passes: Iterable[int]) -> None:
         weights, squares, biases, slack = self.weights, self.squares, self.biases, 1 / (2 * C)
@@ -76,17 +86,17 @@ class Machines:
         for _ in passes:
             waiting, positions = positions, []
             for i in waiting:
-                (features, pick), multipliers = self.examples[i], self.multipliers[i]
-                length, truth, step, active = norm(len(features)), self.classes[i], 0, False
-                for lane, total in enumerate(unpack(self._bytes(sum(pick(weights))))):
+                features, multipliers = [*self.examples[i]], self.multipliers[i]
+                length, truth, step, active = self.norms[i], self.classes[i], 0, False
+                for lane, total in enumerate(unpack(self._bytes(sum(pick(weights, features))))):
                     y, old = 1 if lane == truth else -1, multipliers[lane]
                     gap = 1 - y * (total * UNIT / length + biases[lane]) - old * slack
-                    if gap < -SAFE and not old:
+                    if gap < 0 and not old:
                         continue
                     active = True
                     if (gap > SETTLED and old < MAX_MULTIPLIER) or (gap < -SETTLED and old):
                         if not curvatures[i]:
-                            curvatures[i] = sum(pick(squares)) * SCALE_UNIT / length**2
+                            curvatures[i] = sum(pick(squares, features)) * SCALE_UNIT / length**2
                             curvatures[i] += BIAS**2 + slack
                         new = min(max(old + gap / curvatures[i], 0), MAX_MULTIPLIER)
                         multipliers[lane], change = new, (new - old) * y
@@ -95,6 +105,6 @@ class Machines:
                 if step:
                     for feature in features:
                         weights[feature] += step * squares[feature]
-                if active:
+                if active:  # a document beyond every margin sits out the passes that follow
                     positions.append(i)
             self.shuffle(positions)

@@ -63,8 +63,8 @@ class NBSVM(Model):
 
         names = ["", *frequencies]
         self._weights = [
-            {names[f]: units for f, weight in weights if (units := round(weight / UNIT))}
-            for _, weights in lines
+            {names[f]: units for f, weight in zip(*line) if (units := round(weight / UNIT))}
+            for _, *line in lines
         ]
         self._biases = {label: lines[i][0] for label, i in index.items()}
         self._frequencies, self._classes = frequencies, tuple(classes)

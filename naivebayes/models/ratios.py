@@ -12,7 +12,7 @@ from math import log, sqrt
 
 from ..memo import Memo
 
-ALPHA = 0.5
+ALPHA = 0.25
 
 
 def squared_scales(by_class: Sequence[Counter[int]], totals: list[int]) -> list[float]:

@@ -6,7 +6,7 @@ Adding two rows adds every lane, so one `sum` over a document scores every class
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import chain, compress, filterfalse, repeat
+from itertools import compress, filterfalse, repeat
 from operator import is_none, is_not_none
 from struct import Struct
 from typing import Any, ClassVar, Protocol
@@ -57,14 +57,15 @@ class Rows:
         self.seen = model._seen() if len(self.vocabulary) * self.size <= MAX_BYTES else None
         self.patience = sum(map(len, self.seen or ()))
 
-    def found(self, words: Collection[str]) -> list[int]:
+    def found(self, words: Collection[str]) -> list[Any]:
         """The rows of those `words` that are known."""
-        if self.complete:
-            return list(filter(is_not_none, map(self.rows.get, words)))
-        found: list[Any] = list(map((rows := self.rows).get, words))
-        missed = list(compress(words, map(is_none, found)))
-        self._make(rows, missed)
-        return list(filter(is_not_none, chain(found, map(rows.get, missed))))
+        complete, rows = self.complete, self.rows
+        found: Any = map(rows.get, words)
+        if not complete:
+            missed = list(compress(words, map(is_none, found := list(found))))
+            self._make(rows, missed)
+            found += map(rows.get, missed)
+        return list(filter(is_not_none, found))
 
     def each(self, words: Collection[str]) -> Iterable[int]:
         """A row for each of `words`, 0 for an unknown one."""

@@ -1,9 +1,10 @@
 """Training `NBSVM`: first without some documents, to calibrate on them, then on with all."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
+from itertools import chain, compress, count
 from math import sqrt
+from operator import gt
 
 from ..progress import tracked
 from .calibration import slope
@@ -16,9 +17,9 @@ MAX_HELD_OUT = 1500
 MIN_HELD_OUT = 10  # fewer would say nothing about calibration
 PASSES_WITHOUT, PASSES_WITH = 2, 3
 MAX_WEIGHTS = 1_000_000  # over all classes; dropping the weakest changes next to no label
-SAMPLED_WEIGHTS = 2000
+SAMPLED_WEIGHTS = 20_000
 
-type Line = tuple[float, Iterator[tuple[int, float]]]  # a bias, and weights by feature number
+type Line = tuple[float, list[int], list[float]]  # a bias, feature numbers, and their weights
 
 
 def trained(examples: Sequence[Example], classes: list[int], totals: list[int]) -> list[Line]:
@@ -32,36 +33,40 @@ def trained(examples: Sequence[Example], classes: list[int], totals: list[int]) 
     machines = Machines(examples, classes, 1 if size == 2 else size, len(totals))
 
     by_class, without = [Counter[int]() for _ in range(size)], totals.copy()
-    for example, c in zip(examples[held:], classes[held:], strict=True):
-        by_class[c].update(example.features)
-    for feature, documents in Counter(chain(*(e.features for e in examples[:held]))).items():
-        without[feature] -= documents
+    _count(by_class, examples[held:], classes[held:])
+    for feature in chain.from_iterable(examples[:held]):
+        without[feature] -= 1
     machines.rescale(squared_scales(by_class, without))
     machines.train(list(range(held, len(examples))), tracked("calibrating", range(PASSES_WITHOUT)))
     rest = [0.0] * (size == 2)
-    factor = slope([machines.scores(example) + rest for example in examples[:held]], classes[:held])
+    factor = slope([machines.scores(position) + rest for position in range(held)], classes[:held])
 
-    for example, c in zip(examples[:held], classes[:held], strict=True):
-        by_class[c].update(example.features)
+    _count(by_class, examples[:held], classes[:held])
     machines.rescale(squared_scales(by_class, totals))
     machines.train(list(range(len(examples))), tracked("training", range(PASSES_WITH)))
-    roots = [sqrt(total or 1) for total in totals]
-    lines: list[Line] = [
-        (
-            factor * bias,
-            _strongest(column, roots, MAX_WEIGHTS // len(machines.lanes), factor * UNIT),
-        )
-        for bias, column in zip(machines.biases, machines.columns(), strict=True)
-    ]
-    return lines + [(0.0, iter(()))] * len(rest)
+    columns, lines = machines.columns(), list[Line]()
+    least = _least_weights(columns, totals)
+    for bias, column in zip(machines.biases, columns, strict=True):
+        kept = list(compress(count(), map(gt, map(abs, column), least)))
+        lines.append((factor * bias, kept, [column[f] * factor * UNIT for f in kept]))
+    return lines + [(0.0, [], [])] * len(rest)
 
 
-def _strongest(
-    column: Sequence[int], roots: list[float], most: int, unit: float
-) -> Iterator[tuple[int, float]]:
-    """About `most` weights. A small one matters if its feature is common."""
-    every = len(column) // SAMPLED_WEIGHTS + 1
-    sample = sorted(abs(w) * root for w, root in zip(column[::every], roots[::every], strict=True))
-    least = sample[-most // every] if most < len(column) else 0
-    pairs = enumerate(zip(column, roots, strict=True))
-    return ((f, weight * unit) for f, (weight, root) in pairs if abs(weight) * root > least)
+def _count(by_class: list[Counter[int]], examples: Sequence[Example], classes: list[int]) -> None:
+    grouped: list[list[Example]] = [[] for _ in by_class]
+    for example, c in zip(examples, classes, strict=True):
+        grouped[c].append(example)
+    for counts, group in zip(by_class, grouped, strict=True):
+        counts.update(chain.from_iterable(group))
+
+
+def _least_weights(columns: list[Sequence[int]], totals: list[int]) -> list[int]:
+    """By feature, the bar that leaves about `MAX_WEIGHTS`. It is lower for a common feature."""
+    size = len(columns) * len(totals)
+    if size <= MAX_WEIGHTS:
+        return [0] * len(totals)
+    every = size // SAMPLED_WEIGHTS + 1
+    pairs = (zip(column[::every], totals[::every], strict=True) for column in columns)
+    sample = sorted(abs(weight) * sqrt(total) for weight, total in chain.from_iterable(pairs))
+    bar = sample[-len(sample) * MAX_WEIGHTS // size]
+    return [int(bar / sqrt(total or 1)) for total in totals]

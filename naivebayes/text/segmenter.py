@@ -19,6 +19,8 @@ lazy from importlib.util import find_spec
 from ..errors import MissingFileError
 from ..files import read_bytes
 
+NOT_A_COUNT = bytes(set(range(256)) - set(b"0123456789 \n"))
+
 
 class Dictionary(dict[str, tuple[float, str]]):
     """Prefix → its log probability as a word, and the characters that can follow it.
@@ -28,11 +30,16 @@ class Dictionary(dict[str, tuple[float, str]]):
 
     def __init__(self, data: bytes) -> None:
         self.lines = sorted(data.decode().split("\n"))  # each is "word count tag"
-        self.log_total = log(sum(map(int, re.findall(rb" (\d+)", data))))
+        self.families: dict[str, list[str]] = {}  # the lines, by their first character
+        counts = re.sub(rb"\n\d+", b"\n", b"\n" + data.translate(None, NOT_A_COUNT))
+        self.log_total = log(sum(map(int, counts.split())))
 
     def __missing__(self, prefix: str) -> tuple[float, str]:
-        start = bisect_left(self.lines, prefix)
-        lines = self.lines[start : bisect_left(self.lines, prefix + "\uffff", start)]
+        lines = self.families.get(prefix[0], self.lines)
+        start = bisect_left(lines, prefix)
+        lines = lines[start : bisect_left(lines, prefix + "\uffff", start)]
+        if len(prefix) == 1:
+            self.families[prefix] = lines
         followers = set(map(itemgetter(len(prefix)), lines))
         weight = log(int(lines[0].split()[1])) - self.log_total if " " in followers else -inf
         entry = self[prefix] = weight, "".join(followers - {" "})
