@@ -18,9 +18,12 @@ def test_figures_by_hand(report):
     assert (report.precision["y"], report.recall["y"], report.f1["y"]) == (1 / 3, 1, 1 / 2)
     assert report.roc_area == 3 / 4  # the one y outranks three of the four x
     assert report.interval == pytest.approx(tuple(binomtest(3, 5).proportion_ci(method="wilson")))
-    # Bins: 2/3 twice (one right), then 4/5 twice (both right) with 8/9 (wrong).
-    gaps = abs(2 * 2 / 3 - 1) + abs(2 * 4 / 5 + 8 / 9 - 2)
-    assert report.calibration_error == pytest.approx(gaps / 5)
+
+
+def test_calibration_error_by_hand():
+    """Two verdicts of 2/3, of which one is right, and one of 8/9, which is right."""
+    report = nb.evaluate(nb.MultinomialNB().fit(TRAIN), [("a", "x"), ("b", "x"), ("a a a", "x")])
+    assert report.calibration_error == pytest.approx((2 * (2 / 3 - 1 / 2) + (1 - 8 / 9)) / 3)
 
 
 def test_mistakes_come_most_confident_first(report):

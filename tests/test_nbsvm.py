@@ -1,5 +1,6 @@
 import math
 from operator import ne
+from statistics import fmean
 
 import pytest
 from conftest import python, topics
@@ -29,11 +30,12 @@ def test_words_that_come_together_share_the_credit():
 
 
 @pytest.mark.parametrize("classes", [2, 5])
-def test_probabilities_are_calibrated(classes):
+def test_confidence_matches_accuracy(classes):
     model = nb.NBSVM().fit(*topics(2500, classes, length=8))
-    report = nb.evaluate(model, zip(*topics(2500, classes, seed=1, length=8), strict=True))
-    assert 0.4 < report.accuracy < 0.9
-    assert report.calibration_error < 0.06
+    tests, truths = topics(2500, classes, seed=1, length=8)
+    accuracy = model.score(tests, truths)
+    assert 0.4 < accuracy < 0.9
+    assert fmean(map(max, model.predict_proba(tests))) == pytest.approx(accuracy, abs=0.04)
 
 
 def test_explanations_are_phrases(mails):

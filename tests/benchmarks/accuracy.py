@@ -77,7 +77,7 @@ def measure(name):
 
 
 if __name__ == "__main__":
-    harness.data_folder()
+    harness.prepare()
     harness.heading(
         *("Task", "Errors", "Best peer", "LinearSVC", "scikit-learn NB", "Calibration error"),
         *("Fit and predict", "Time ÷ LinearSVC's", "Peak memory", "File", "Load"),

@@ -1,5 +1,6 @@
 """What the benchmarks share: the corpora, fresh processes, and Markdown tables."""
 
+import compileall
 import json
 import lzma
 import os
@@ -11,6 +12,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from importlib.util import find_spec
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,6 +27,11 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     result: Any
+
+
+def prepare():
+    data_folder()
+    compileall.compile_dir(Path(find_spec("naivebayes").origin).parent, quiet=1)  # as pip does
 
 
 def data_folder():

@@ -1,7 +1,5 @@
 """Speed against scikit-learn and river: python tests/benchmarks/speed.py [SECTION ...]"""
 
-import compileall
-import os
 import pickle
 import subprocess
 import sys
@@ -115,7 +113,6 @@ def single():
 
 
 def cold():
-    compileall.compile_dir(os.path.dirname(nb.__file__), quiet=1)  # as pip does when it installs
     for name in ENGLISH + CHINESE:
         with tempfile.TemporaryDirectory() as folder:
             harness.fresh(saved_models, name, Path(folder))
@@ -146,7 +143,7 @@ def raw():
 
 
 if __name__ == "__main__":
-    harness.data_folder()
+    harness.prepare()
     sections = {
         section.__name__: section for section in (english, chinese, single, cold, online, raw)
     }
