@@ -9,7 +9,6 @@ from ..models.base import Pairs
 from ..models.storage import BUILT_IN
 from ..results.printable import Printable
 from ..results.sheet import Cell, Formula, Say, Sheet, percent
-from ..text.chinese import forget_cuts
 from .report import Report
 from .testing import cross_validate, evaluate
 
@@ -46,7 +45,7 @@ def compare(corpus: Pairs, folds: int | None = None, seed: int = 0, workers: int
     reports, seconds = {}, {}
     for name, kind in BUILT_IN.items():
         model = kind()()
-        forget_cuts()  # or the first model would segment Chinese for all the others
+        model._forget_caches()  # or the first model would segment Chinese for all the others
         start = perf_counter()
         if folds is None:
             train, test = parts  # type: ignore[misc]

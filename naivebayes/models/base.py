@@ -32,6 +32,7 @@ from ..files import PathLike
 from ..parallel import map_chunked
 from ..results.verdict import Verdict, log_softmax, softmax
 from ..settings import Checks, Estimator
+from ..text.chinese import forget_cuts
 from ..text.tokenizer import check_tokenizer, words_of
 from .logs import Log
 from .scorer import Scorer, Values
@@ -235,12 +236,10 @@ class Model(Estimator):
         self._check_fitted()
         return Scorer(self)
 
-    def _terms(self, words: list[str]) -> tuple[list[Log], list[list[Log]]]:
-        """For each class, the baseline and the weight of each of `words`, as `explain` shows."""
-        offsets = map(self._offset, self._classes)
-        columns = zip(self._statistics(words), offsets, strict=True)
-        weights = [[self._weight(x) + offset for x in column] for column, offset in columns]
-        return list(map(self._bias, self._classes)), weights
+    def _terms(self, label: Label, statistics: Iterable[Any]) -> tuple[Log, list[Log]]:
+        """A class's baseline, and its weight for each word present, as `explain` shows them."""
+        offset = self._offset(label)
+        return self._bias(label), [self._weight(x) + offset for x in statistics]
 
     def _absent_zeros(self, words: Collection[str], label: Label) -> list[str]:
         """The words whose absence from a document of `words` rules out `label`."""
@@ -276,6 +275,8 @@ class Model(Estimator):
         """Drop all that was derived from the old scores."""
         vars(self).pop("_scorer", None)
         self._threshold = None
+
+    _forget_caches = staticmethod(forget_cuts)
 
     def _setting_changed(self, name: str) -> None:
         self._start_over()

@@ -53,6 +53,9 @@ class BernoulliNB(WorkedModel):
         sizes = map(self._counts.documents.get, self._classes)
         return list(map(zip, super()._statistics(words), map(repeat, sizes)))
 
+    def _seen(self) -> Sequence[Collection[str]]:
+        return self._counts.by_class(self._classes)
+
     def _weight(self, statistic: tuple[int, int]) -> Log:
         count, documents = statistic
         return self._log_share(count, documents) - self._log_share(documents - count, documents)
@@ -64,15 +67,11 @@ class BernoulliNB(WorkedModel):
             words * self._log_share(documents - count, documents) for count, words in with_count
         )
 
-    def _terms(self, words: list[str]) -> tuple[list[Log], list[list[Log]]]:
+    def _terms(self, label: Label, statistics: Iterable[Any]) -> tuple[Log, list[Log]]:
         """Explain as the formula does: only the words that are absent stay in the baseline."""
-        baselines, weights = [], []
-        for label, column in zip(self._classes, self._statistics(words), strict=True):
-            pairs = list(column)
-            absent = sum(self._log_share(size - count, size) for count, size in pairs)
-            baselines.append(self._bias(label) - absent)
-            weights.append([self._log_share(count, size) for count, size in pairs])
-        return baselines, weights
+        pairs = list(statistics)
+        absent = sum(self._log_share(documents - count, documents) for count, documents in pairs)
+        return self._bias(label) - absent, [self._log_share(*pair) for pair in pairs]
 
     def _absent(self, words: Collection[str]) -> Collection[str]:
         return self._counts.vocabulary.difference(words)

@@ -36,9 +36,6 @@ class ComplementNB(IncrementalModel):
         overall = list(map(sum, zip(*own, strict=True)))
         return [map(sub, overall, counts) for counts in own]
 
-    def _seen(self) -> None:
-        """A word that a class never saw still has a statistic of its own there."""
-
     def _weight(self, count: float) -> Log:
         return -log(count + self.alpha)
 

@@ -70,7 +70,8 @@ class CountingModel(Model):
         return self._counts.columns(self._classes, words)
 
     def _seen(self) -> Sequence[Collection[str]] | None:
-        return [self._counts.words[label] for label in self._classes]
+        plain = type(self)._statistics is CountingModel._statistics  # others may mix the classes
+        return self._counts.by_class(self._classes) if plain else None
 
     def _bias(self, label: Label) -> Log:
         share = shares(self.priors, self._counts.documents)

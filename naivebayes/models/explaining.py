@@ -7,7 +7,7 @@ from ..results.explanation import Explanation
 from ..results.verdict import Verdict
 from ..text.tfidf import term_counts
 from .base import Model
-from .logs import Log, as_float, impossible
+from .logs import as_float, impossible
 from .scorer import Scaled, Shared, Values
 
 NAMED_WORDS = 5
@@ -16,23 +16,23 @@ NAMED_WORDS = 5
 def explanation(model: Model, values: Values, verdict: Verdict) -> Explanation:
     amounts = _known_amounts(model, values)
     words = list(amounts)
-    baselines, weights = model._terms(words)
     contributions: dict[str, float] = {}
     baseline = inf
     if verdict.against is not None:
-        ours, theirs = map(model._classes.index, (verdict.label, verdict.against))
-        baseline = as_float(baselines[ours] - baselines[theirs])
-        for word, a, b in zip(words, weights[ours], weights[theirs], strict=True):
+        columns = dict(zip(model._classes, model._statistics(words), strict=True))
+        ours, theirs = (model._terms(c, columns[c]) for c in (verdict.label, verdict.against))
+        baseline = as_float(ours[0] - theirs[0])
+        for word, a, b in zip(words, ours[1], theirs[1], strict=True):
             phrase = model._phrase(word)
             contributions[phrase] = contributions.get(phrase, 0) + amounts[word] * as_float(a - b)
     strongest_first = sorted(contributions.items(), key=lambda item: (-abs(item[1]), item[0]))
-    present, absent = _ruled_out(model, words, weights)
+    present, absent = _ruled_out(model, words)
     return Explanation(verdict, baseline, frozendict(strongest_first), present, absent)
 
 
 def zero_probability_message(model: Model, values: Values) -> str:
     words = list(_known_amounts(model, values))
-    present, absent = _ruled_out(model, words, model._terms(words)[1])
+    present, absent = _ruled_out(model, words)
     reasons = []
     for label in model._classes:
         causes = [repr(word) for word in present.get(label, ())]
@@ -59,12 +59,11 @@ def _known_amounts(model: Model, values: Values) -> dict[str, float]:
 type Culprits = frozendict[Label, tuple[str, ...]]
 
 
-def _ruled_out(
-    model: Model, words: list[str], weights: list[list[Log]]
-) -> tuple[Culprits, Culprits]:
+def _ruled_out(model: Model, words: list[str]) -> tuple[Culprits, Culprits]:
     """By label, the words that give it probability 0: those present, and those absent."""
     present, absent = {}, {}
     if model._has_zeros():
+        weights = [row for _, row in map(model._terms, model._classes, model._statistics(words))]
         rules = [impossible([weight.imag for weight in row]) for row in zip(*weights, strict=True)]
         for index, label in enumerate(model._classes):
             if found := [word for word, out in zip(words, rules, strict=True) if out[index]]:

@@ -4,6 +4,7 @@ It is fast because `sum` and `map` run its loops. Weights are fixed-point intege
 exactly: neither word order nor a million words can change a score by rounding.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sized
 from itertools import compress, repeat
 from math import ceil, frexp, inf, ldexp, log2, sumprod
@@ -11,6 +12,7 @@ from operator import attrgetter, mul
 from typing import Any, NamedTuple
 
 from ..memo import Memo
+from ..text.tfidf import SHORT
 from .logs import Log, impossible
 from .rows import Linear, Rows
 
@@ -122,6 +124,9 @@ class Sums:
     def _class_by_class(
         self, words: Collection[str], amounts: list[int] | None, terms: list[tuple[float, int]]
     ) -> tuple[list[str], list[int]]:
+        if type(words) is list and amounts is None and len(words) > SHORT:
+            counts = Counter(words)  # so that each class looks up a word once
+            words, amounts = counts, list(counts.values())
         known = list(filter(self.knows, words))
         columns = map(map, repeat(self.weight), self.model._statistics(known))
         totals: Iterable[Any]
