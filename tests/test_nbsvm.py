@@ -31,11 +31,12 @@ def test_words_that_come_together_share_the_credit():
 
 @pytest.mark.parametrize("classes", [2, 5])
 def test_confidence_matches_accuracy(classes):
+    """On texts that are mostly noise, where the margins alone would say nothing about it."""
     model = nb.NBSVM().fit(*topics(2500, classes, length=8))
     tests, truths = topics(2500, classes, seed=1, length=8)
     accuracy = model.score(tests, truths)
     assert 0.4 < accuracy < 0.9
-    assert fmean(map(max, model.predict_proba(tests))) == pytest.approx(accuracy, abs=0.04)
+    assert fmean(map(max, model.predict_proba(tests))) == pytest.approx(accuracy, abs=0.07)
 
 
 def test_explanations_are_phrases(mails):

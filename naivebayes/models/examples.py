@@ -1,15 +1,14 @@
-"""Training documents as arrays of feature numbers: four bytes where a string takes sixty."""
+"""Training documents as tuples of feature numbers: eight bytes where a string takes sixty."""
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import compress, count, repeat
+from itertools import chain, compress, count, repeat
 from operator import ge, itemgetter
 
 MAX_FEATURES = 500_000  # the commonest; more add little but size
 FEW_FEATURES = 20_000  # with no more than these, even a feature seen once is needed
 
-type Example = Sequence[int]  # each feature once, numbered from 1
+type Example = tuple[int, ...]  # each feature once, numbered from 1
 
 
 def pick(entries: Sequence[int], example: Example) -> Sequence[int]:
@@ -20,23 +19,19 @@ def pick(entries: Sequence[int], example: Example) -> Sequence[int]:
 def numbered(docs: Iterable[list[str]]) -> tuple[list[Example], dict[str, int]]:
     """The examples, and for each feature in order of number, how many documents have it."""
     numbers = defaultdict[str, int](count(1).__next__)
-    examples: list[Example] = []
-    frequency = [0]
-    for doc in docs:
-        example = set(map(numbers.__getitem__, doc))
-        frequency += repeat(0, len(numbers) + 1 - len(frequency))
-        for number in example:
-            frequency[number] += 1
-        examples.append(array("I", example))
+    examples = [tuple(set(map(numbers.__getitem__, doc))) for doc in docs]
+    frequency = [0] * (len(numbers) + 1)
+    for number in chain.from_iterable(examples):
+        frequency[number] += 1
 
     least = 1 if len(numbers) <= FEW_FEATURES else 2
     kept = list(compress(count(), map(ge, frequency, repeat(least))))
     kept.sort(key=frequency.__getitem__, reverse=True)  # common ones share the CPU's cache
     del kept[MAX_FEATURES:]
-    renumbered = array("I", [0]) * len(frequency)
+    renumbered = [0] * len(frequency)
     for new, old in enumerate(kept, 1):
         renumbered[old] = new
     for position, row in enumerate(examples):  # in place, so that memory holds one copy
-        examples[position] = array("I", [*filter(None, pick(renumbered, row))])
+        examples[position] = tuple(filter(None, pick(renumbered, row)))
     names = ["", *numbers]
     return examples, {names[number]: frequency[number] for number in kept}

@@ -43,8 +43,7 @@ class Machines:
     def __init__(self, examples: Sequence[Example], classes: list[int], lanes: int, size: int):
         self.examples, self.classes, self.lanes = examples, classes, range(lanes)
         self.norms = list(map(norm, map(len, examples)))
-        self.squares = [0] * size
-        self.weights = [0] * size if lanes > 1 else array("q", self.squares)  # more compact
+        self.weights, self.squares = [0] * size, [0] * size
         self.biases = [0.0] * lanes
         self.multipliers = [[0.0] * lanes for _ in examples]
         self.shuffle = Random(0).shuffle
@@ -86,7 +85,7 @@ class Machines:
         for _ in passes:
             waiting, positions = positions, []
             for i in waiting:
-                features, multipliers = [*self.examples[i]], self.multipliers[i]
+                features, multipliers = self.examples[i], self.multipliers[i]
                 length, truth, step, active = self.norms[i], self.classes[i], 0, False
                 for lane, total in enumerate(unpack(self._bytes(sum(pick(weights, features))))):
                     y, old = 1 if lane == truth else -1, multipliers[lane]

@@ -7,7 +7,7 @@ Adding two rows adds every lane, so one `sum` over a document scores every class
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import compress, filterfalse, repeat
-from operator import is_none, is_not_none
+from operator import add, is_none, is_not_none
 from struct import Struct
 from typing import Any, ClassVar, Protocol
 
@@ -17,6 +17,8 @@ from .logs import Log
 
 MAX_BYTES = 200_000_000  # of rows
 UNSEEN: Any = None  # a word that no class has
+
+type Weigh = Callable[[Iterable[Any]], list[int]]  # statistics → whole-number weights
 
 
 class Linear(Protocol):
@@ -38,10 +40,10 @@ class Rows:
     """Rows are made as words turn up, until making them all at once becomes the better deal."""
 
     def __init__(
-        self, model: Linear, weight: Callable[[Any], int], offsets: list[int], width: int
+        self, model: Linear, weigh: Weigh, offsets: list[int], width: int
     ) -> None:
         """A lane is `width` bytes wide, and must hold any sum."""
-        self.model, self.weight, self.vocabulary = model, weight, model._vocabulary()
+        self.model, self.weigh, self.vocabulary = model, weigh, model._vocabulary()
         self.width, self.lanes, self.size = width, len(offsets), width * len(offsets)
         self.rows: dict[str, int] = {}
         self.complete = False
@@ -50,12 +52,12 @@ class Rows:
         self.half = 1 << 8 * width - 1
         self.halves = int.from_bytes(self.half.to_bytes(width) * self.lanes)
         self.split = Struct(f"{width}s" * self.lanes).unpack
-        self.lane_for = Memo[Any, bytes](lambda x: self._lane(weight(x))).__getitem__
+        self.lane_for = Memo[Any, bytes](lambda x: self._lane(*weigh([x]))).__getitem__
         self.shift = int.from_bytes(b"".join(map(self._lane, offsets))) - 2 * self.halves
         self.row_for = Memo(self._row, MAX_BYTES // self.size // 8).__getitem__  # rare words share
 
         self.seen = model._seen() if len(self.vocabulary) * self.size <= MAX_BYTES else None
-        self.patience = sum(map(len, self.seen or ()))
+        self.patience = sum(map(len, self.seen or ())) // 4
 
     def found(self, words: Collection[str]) -> list[Any]:
         """The rows of those `words` that are known."""
@@ -99,15 +101,16 @@ class Rows:
         blanks = next(zip(*self.model._statistics([UNSEEN]), strict=True))
         blank, rows = self._row(blanks), dict[str, int]()
         for lane, words in enumerate(seen):
-            change, alone = self._corrections(lane, self.weight(blanks[lane]), blank)
-            for word, statistic in zip(words, self.model._statistics(words)[lane]):
+            column = list(self.model._statistics(words)[lane])
+            distinct = set(column)
+            usual, *weights = self.weigh([blanks[lane], *distinct])
+            place = 8 * self.width * (self.lanes - 1 - lane)
+            changes = [weight - usual << place for weight in weights]
+            change = dict(zip(distinct, changes))
+            alone = dict(zip(distinct, map(add, changes, repeat(blank))))  # shared by rare words
+            for word, statistic in zip(words, column):
                 row = rows.get(word)
                 rows[word] = alone[statistic] if row is None else row + change[statistic]
         if len(rows) < len(self.vocabulary):
             rows |= dict.fromkeys(filterfalse(rows.__contains__, self.vocabulary), blank)
         return rows
-
-    def _corrections(self, lane: int, usual: int, blank: int) -> tuple[Memo[Any, int], ...]:
-        place = 8 * self.width * (self.lanes - 1 - lane)
-        change = Memo[Any, int](lambda x: self.weight(x) - usual << place)
-        return change, Memo(lambda x: blank + change[x])

@@ -103,6 +103,9 @@ class Sums:
     def _whole(self, weight: Log) -> int:
         return round(self.part(weight) / self.unit)
 
+    def _weigh(self, statistics: Iterable[Any]) -> list[int]:
+        return list(map(self._whole, map(self.model._weight, statistics)))
+
     def _whole_amounts(self, values: Any) -> tuple[Collection[str], list[int], float]:
         """The words, their values as integers, and what 1 of those is worth."""
         if type(values) is not Scaled:
@@ -118,7 +121,7 @@ class Sums:
 
     def _new_rows(self, bits: int, terms: list[tuple[float, int]]) -> Rows:
         width = ceil((log2(2 * MAX_LOG / self.unit) + bits) / 8)
-        rows = self.rows[bits] = Rows(self.model, self.weight, [x for _, x in terms], width)
+        rows = self.rows[bits] = Rows(self.model, self._weigh, [x for _, x in terms], width)
         return rows
 
     def _class_by_class(

@@ -5,12 +5,11 @@ spools the documents, and the second adds up  Σ tf / length,  which IDF then sc
 """
 
 import marshal
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress, count, repeat
 from math import hypot
-from operator import mul
+from operator import itemgetter, mul
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -43,7 +42,7 @@ def weighed(docs: Iterable[tuple[dict[str, float], Label]], idf: TfidfVectorizer
         names = list(numbers)
         by_name = ({names[n]: x for n, x in column.items()} for column in (df, totals))
         idf._adopt(documents.total(), *by_name)
-        weights = array("d", map(idf.idf_.get, names, repeat(0)))
+        weights = list(map(idf.idf_.get, names, repeat(0.0)))
         sums = _sums(_replayed(spool, sizes), weights, len(documents))
 
     table = CountTable()
@@ -64,13 +63,14 @@ def _replayed(spool: IO[bytes], sizes: list[int]) -> Iterator[Numbered]:
 def _sums(
     docs: Iterable[Numbered], idf: Sequence[float], classes: int
 ) -> dict[Label, dict[int, float]]:
-    # An array is several times as fast as a dict, but has room for every word in every class.
+    # A list is several times as fast as a dict, but has room for every word in every class.
     dense = len(idf) * classes <= MAX_CELLS
-    sums = defaultdict[Label, Any](lambda: array("d", [0]) * len(idf) if dense else Counter())
+    sums = defaultdict[Label, Any](lambda: [0.0] * len(idf) if dense else Counter())
     for words, counts, label in docs:
-        column, length = sums[label], hypot(*map(mul, counts, map(idf.__getitem__, words))) or 1
+        length = hypot(*map(mul, counts, itemgetter(*words, 0, 0)(idf))) or 1
+        column, once = sums[label], 1 / length
         for word, n in zip(words, counts):
-            column[word] += n / length
+            column[word] += once if n == 1 else n * once
     if dense:
         return {c: dict(zip(compress(count(), x), filter(None, x))) for c, x in sums.items()}
     return sums
