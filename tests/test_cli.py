@@ -46,7 +46,7 @@ def test_train_and_classify(run, tmp_path):
     found = records(run("classify m --json corpus/spam corpus/ham/001.eml"))
     assert [each["label"] for each in found] == ["spam"] * 100 + ["ham"]
     assert found[-1]["source"] == "corpus/ham/001.eml"
-    lines = records(run("classify m --lines --json", stdin=b"click now\r\nthe meeting\n"))
+    lines = records(run("classify m --lines --json", stdin=b"click now\r\nthe meeting\n \n"))
     assert [(each["source"], each["label"]) for each in lines] == [("-:1", "spam"), ("-:2", "ham")]
     both = mbox(mail("free prize", "click now"), mail("meeting", "see the notes")).encode()
     assert [each["label"] for each in records(run("classify m --json", both))] == ["spam", "ham"]

@@ -71,6 +71,12 @@ def test_tables_as_people_save_them(tmp_path, name, content):
     assert list(nb.read_corpus(write(tmp_path, {name: content}) / name)) == ROWS
 
 
+def test_one_class_typed_in_several_ways(tmp_path):
+    typed = ["spam", "Spam.", "ｓｐａｍ", "1", "1.0", "1.00E+00", "１", "1.5"]
+    write(tmp_path, {"t.csv": "label,text\n" + "".join(f"{label},a\n" for label in typed)})
+    assert nb.read_corpus(tmp_path / "t.csv").labels == ["spam"] * 3 + ["1"] * 4 + ["1.5"]
+
+
 def test_awkward_cells(tmp_path):
     limit, long = csv.field_size_limit(), "word " * 100_000 + "end"
     files = {

@@ -71,7 +71,8 @@ def test_a_garbled_mail_is_refused_with_the_fix():
     assert nb.read_mail(b"Subject: s\n\n" + GB, encoding="gb18030") == "s\n代开发票"
 
 
-def test_mbox_and_maildir(tmp_path):
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_mbox_and_maildir(tmp_path, newline):
     files = {
         "box": mbox(mail("one", "a\n\nFrom here on\n>From there"), mail("two", "b")),
         "dir/cur/1": "Subject: three\n\nc",
@@ -79,6 +80,7 @@ def test_mbox_and_maildir(tmp_path):
         "dir/tmp/3": "Subject: unfinished\n\n",
         "dir/dovecot-uidlist": "3 V1",
     }
+    files = {name: text.replace("\n", newline) for name, text in files.items()}
     found = dict(nb.read_mails(write(tmp_path, files)))
     assert list(found.values()) == [
         "one\na\n\nFrom here on\nFrom there",

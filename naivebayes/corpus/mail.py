@@ -39,7 +39,8 @@ def mail_text(data: bytes, source: str, encoding: str, subject: bool = True) -> 
         for signatures, reason in NOT_MIME.items():
             if data.startswith(signatures):
                 raise UnreadableMailError(reason)
-        data = with_plain_newlines(unquoted(data) if is_mbox(data) else data)
+        data = with_plain_newlines(data)
+        data = unquoted(data) if is_mbox(data) else data
         text = MailText(encoding).message(data, subject)
         _check_damage(text)
     except UnreadableMailError as error:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from .headers import NAME
 
 # "From ", then a time or at most a sender, then a header field on the next line.
-FROM_LINE = rb"From (?:[^\n]{0,300}\d:\d\d[^\n]{0,100}|[^\s:]{0,300}[ \r]{0,2})\n(?=%b)" % NAME
+SENDER = rb"(?:[^\r\n]{0,300}\d:\d\d[^\r\n]{0,100}|[^\s:]{0,300} ?)"
+FROM_LINE = rb"From %b\r{0,2}([\r\n])(?=%b)" % (SENDER, NAME)
 FIRST = re.compile(rb"(?:\xef\xbb\xbf)?\s*+" + FROM_LINE)
-NEXT = re.compile(rb"\n" + FROM_LINE)
 QUOTED_FROM = re.compile(rb"\n>(>*+From )")
 
 type Span = tuple[int, int]
@@ -23,7 +23,10 @@ def mail_spans(data: Buffer) -> list[Span]:
     """Where each mail of an mbox starts and ends."""
     with memoryview(data) as view:
         first = FIRST.prefixmatch(view)
-        starts = [line.start() + 1 for line in NEXT.finditer(view, first.end() if first else 0)]
+        newline, start = (bytes(first[1]), first.end()) if first else (b"\n", 0)
+        starts = [
+            line.start() + 1 for line in re.compile(newline + FROM_LINE).finditer(view, start)
+        ]
         return list(pairwise([0, *starts, len(view)]))
 
 

@@ -34,12 +34,13 @@ def received_from(stream: BinaryIO, source: str, reading: Reading) -> Iterator[R
 
 
 def lines_of(stream: BinaryIO, source: str, reading: Reading) -> Iterator[tuple[str, str]]:
-    """`(source, text)` for each line, as soon as it arrives."""
+    """`(source, text)` for each line that is not blank, as soon as it arrives."""
     number, lines = 0, io.TextIOWrapper(stream, reading.encoding, reading.errors)
     try:
         for number, line in enumerate(iter(lambda: lines.readline(MAX_MAIL_BYTES + 1), ""), 1):
             check_size(f"{source}, line {number},", len(line), MAX_MAIL_BYTES)
-            yield f"{source}:{number}", line.removesuffix("\n").removeprefix("\ufeff")
+            if text := line.removeprefix("\ufeff").strip():
+                yield f"{source}:{number}", text
     except UnicodeDecodeError as error:
         raise misfit(error.object, error.start, source, reading.encoding, number) from None
     finally:

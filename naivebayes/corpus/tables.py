@@ -1,7 +1,9 @@
 """A CSV, TSV or JSON Lines file → labelled texts."""
 
+import re
 from collections import Counter
 from typing import Any
+from unicodedata import normalize
 
 from ..documents import Label, check_same_type, checked_label
 from ..errors import InvalidValueError
@@ -11,6 +13,7 @@ from .corpus import Entry
 from .rows import Row, delimited_rows, json_rows
 from .stored import Reading
 
+DECIMAL = re.compile(r"-?\d{1,9}(?:\.\d+(?:e[-+]\d\d?)?|e[-+]\d\d?)")
 PACKED = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zip", ".zst")
 WORKBOOKS = (".numbers", ".ods", ".xls", ".xlsx")
 
@@ -72,9 +75,14 @@ def _label(row: Row, table: Layout, path: str) -> Label:
 
 
 def _one_spelling(labels: list[Label]) -> list[Label]:
-    """ "Spam" and "spam" are one class, spelled the commoner way."""
-    spellings: dict[str, Label] = {}
+    """One class for "spam", "Spam." and "ｓｐａｍ", spelled the commonest way."""
     counted = Counter(label for label in labels if isinstance(label, str))
+    spellings: dict[str, str] = {}
+    chosen: dict[Label, Label] = {}
     for label in sorted(counted, key=lambda label: (-counted[label], not label.islower())):
-        spellings.setdefault(label.casefold(), label)
-    return [spellings[label.casefold()] if isinstance(label, str) else label for label in labels]
+        key = normalize("NFKC", label).casefold().rstrip(".。") or label
+        if DECIMAL.fullmatch(key) and float(key).is_integer():  # a spreadsheet's 1.0 or 1.00E+00
+            key = str(int(float(key)))
+            spellings[key] = key
+        chosen[label] = spellings.setdefault(key, label)
+    return list(map(chosen.get, labels, labels))

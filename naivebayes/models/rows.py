@@ -39,9 +39,7 @@ class Linear(Protocol):
 class Rows:
     """Rows are made as words turn up, until making them all at once becomes the better deal."""
 
-    def __init__(
-        self, model: Linear, weigh: Weigh, offsets: list[int], width: int
-    ) -> None:
+    def __init__(self, model: Linear, weigh: Weigh, offsets: list[int], width: int) -> None:
         """A lane is `width` bytes wide, and must hold any sum."""
         self.model, self.weigh, self.vocabulary = model, weigh, model._vocabulary()
         self.width, self.lanes, self.size = width, len(offsets), width * len(offsets)

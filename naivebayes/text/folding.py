@@ -12,7 +12,7 @@ from ..memo import Memo
 
 HAN = "\u4e00-\u9fd5"  # the range that jieba's dictionary covers
 
-NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+NON_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")  # searches twice as fast as with +
 # An apostrophe that is not inside a word of a Latin, Greek or Cyrillic alphabet.
 QUOTE = re.compile("'(?:(?<![0-9a-zß-ԯ]')|(?![0-9a-zß-ԯ]))")
 ASCII_MARKS = bytes(code for code in range(33, 127) if not chr(code).isalnum() and code != 39)
