@@ -121,10 +121,12 @@ class Report(Printable):
         sheets = [self._summary(say), self._by_class(say)]
         if whole or len(self.classes) <= PRINTED_COLUMNS:
             sheets.append(self._confusion(say))
+        if self.mistakes:
+            sheets.append(self._mistakes(say, whole))
         if whole and self.skipped:
             reasons = [[reason] for reason in self.skipped.values()]
             sheets.append(Sheet(say("Unreadable, so left out"), [say("reason")], reasons))
-        return [*sheets, self._mistakes(say, whole)] if self.mistakes else sheets
+        return sheets
 
     def _to_page(self, language: str) -> str:
         say = translator(language)

@@ -9,8 +9,11 @@ from .. import markup
 from .sheet import Bar, Cell, Formula, Sheet, decimal, fraction, plain, tex
 
 BAR_WIDTH = 20
-MAX_PADDED = 60  # one enormous word must not widen every row
+MAX_PADDED = 100  # one enormous word must not widen every row
 ROWS_A_TABULAR = 35  # a tabular cannot break across pages
+SHRINK_TO_FIT = (  # where graphicx is loaded, as it is in beamer
+    r"\ifdefined\resizebox\ifdim\wd0>\linewidth\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi"
+)
 
 
 def text(sheets: Sequence[Sheet]) -> str:
@@ -62,10 +65,12 @@ def latex(sheets: Sequence[Sheet]) -> str:
         align = "".join("r" if right else "l" for right in sheet.numeric())
         for start in range(0, len(sheet.rows) or 1, ROWS_A_TABULAR):
             lines = [
-                rf"\noindent{{\renewcommand{{\arraystretch}}{{1.3}}\begin{{tabular}}{{{align}}}",
+                rf"\sbox0{{\renewcommand{{\arraystretch}}{{1.3}}\begin{{tabular}}{{{align}}}",
                 rf"\hline {_latex_row(sheet.columns)} \hline",
                 *map(_latex_row, sheet.rows[start : start + ROWS_A_TABULAR]),
                 r"\hline\end{tabular}}",
+                SHRINK_TO_FIT,
+                r"\noindent\usebox0",
             ]
             blocks.append("\n".join(lines))
         blocks += [sheet.note and rf"\noindent {markup.latex(sheet.note)}", r"\medskip"]

@@ -36,8 +36,8 @@ def fragment(sheets: Sequence[Sheet]) -> Html:
 
 
 def page(sheets: Sequence[Sheet], language: str, figures: Sequence[Html] = ()) -> Html:
-    """`figures` go before the last sheet."""
-    body = [fragment(sheets[:-1]), *figures, fragment(sheets[-1:])] if figures else fragment(sheets)
+    """`figures` go after the first sheet."""
+    body = [fragment(sheets[:1]), *figures, fragment(sheets[1:])] if figures else fragment(sheets)
     return html(t"""<!DOCTYPE html>
 <html lang="{language}">
 <meta charset="utf-8">

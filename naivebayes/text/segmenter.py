@@ -22,8 +22,8 @@ from ..files import read_bytes
 NOT_A_COUNT = bytes(set(range(256)) - set(b"0123456789 \n"))
 
 
-class Dictionary(dict[str, tuple[float, str]]):
-    """Prefix → its log probability as a word, and the characters that can follow it.
+class Dictionary(dict[str, tuple[float, str, str]]):
+    """Prefix → its log probability as a word, the characters that can follow it, and itself.
 
     A trie that grows on demand from the sorted lines: one mail pays for its own words only.
     """
@@ -34,7 +34,7 @@ class Dictionary(dict[str, tuple[float, str]]):
         counts = re.sub(rb"\n\d+", b"\n", b"\n" + data.translate(None, NOT_A_COUNT))
         self.log_total = log(sum(map(int, counts.split())))
 
-    def __missing__(self, prefix: str) -> tuple[float, str]:
+    def __missing__(self, prefix: str) -> tuple[float, str, str]:
         lines = self.families.get(prefix[0], self.lines)
         start = bisect_left(lines, prefix)
         lines = lines[start : bisect_left(lines, prefix + "\uffff", start)]
@@ -42,7 +42,7 @@ class Dictionary(dict[str, tuple[float, str]]):
             self.families[prefix] = lines
         followers = set(map(itemgetter(len(prefix)), lines))
         weight = log(int(lines[0].split()[1])) - self.log_total if " " in followers else -inf
-        entry = self[prefix] = weight, "".join(followers - {" "})
+        entry = self[prefix] = weight, "".join(followers - {" "}), prefix
         return entry
 
 
@@ -66,30 +66,31 @@ def segment(run: str) -> list[str]:
     """
     if len(run) == 1:  # often a garbled quotation mark, for which English need not load anything
         return [run]
-    prefixes = dictionary()
-    start = size = len(run)
-    best = [0.0] * (size + 1)
-    ends = list(range(1, size + 1))
-    score, following, impossible = 0.0, " ", -inf
+    prefixes, impossible = dictionary(), -inf
+    # Both grow leftwards through the run, so best[-n] is the score n characters to the right.
+    best, first_words = [0.0], []
+    score, second, third = 0.0, " ", " "
     for char in reversed(run):
-        start -= 1
-        weight, followers = prefixes[char]
+        weight, followers, word = prefixes[char]
         score += weight
-        if following in followers:
-            end = start + 2
-            weight, followers = prefixes[char + following]
-            while True:
-                if (weight := weight + best[end]) >= score:
-                    score, ends[start] = weight, end
-                if not followers or end == size or run[end] not in followers:
-                    break
-                end += 1
-                weight, followers = prefixes[run[start:end]]
+        if second in followers:
+            weight, followers, prefix = prefixes[char + second]
+            if (weight := weight + best[-2]) >= score:
+                score, word = weight, prefix
+            following = third
+            while following in followers:
+                weight, followers, prefix = prefixes[prefix + following]
+                if (weight := weight + best[-len(prefix)]) >= score:
+                    score, word = weight, prefix
+                following = run[len(prefix) - len(best)] if len(prefix) < len(best) else " "
         if score == impossible:  # no word starts here: the character counts as seen once
-            score, ends[start] = best[start + 1] - prefixes.log_total, start + 1
-        best[start], following = score, char
+            score, word = best[-1] - prefixes.log_total, char
+        best.append(score)
+        first_words.append(word)
+        second, third = char, second
 
-    words = []
-    while start < size:
-        words.append(run[start : (start := ends[start])])
+    words, position = [], len(run) - 1
+    while position >= 0:
+        words.append(word := first_words[position])
+        position -= len(word)
     return words
