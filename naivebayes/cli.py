@@ -111,6 +111,8 @@ def evaluate_command(options: Namespace, terminal: Terminal) -> None:
     if options.report:
         check_suffix(options.report)
         check_writable(options.report)
+        if options.corpus and len(set(map(os.path.realpath, (options.report, options.corpus)))) < 2:
+            raise FileError(f"{options.report} is the corpus: name another file for the report")
     corpus, workers = _corpus(options), options.workers
     result: Report | Comparison
     if options.compare:

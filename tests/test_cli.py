@@ -88,6 +88,7 @@ def test_a_saved_model_with_number_labels(run, tmp_path):
     nb.MultinomialNB().fit(["a", "b"], [0, 1]).save("m")
     (tmp_path / "t.csv").write_text("label,text\n0,a\n1,b\n")
     assert records(run("evaluate t.csv --model m --json"))[0]["accuracy"] == 1
+    assert "is the corpus" in run("evaluate t.csv --model m --report ./t.csv", status=1).err
     run("learn m 1", b"c")
     assert nb.load("m").predict(["c"]) == [1]
 
