@@ -6,7 +6,8 @@ from itertools import chain, compress, count, repeat
 from operator import ge, itemgetter
 
 MAX_FEATURES = 500_000  # the commonest; more add little but size
-FEW_FEATURES = 20_000  # with no more than these, even a feature seen once is needed
+# With no more features than these, even one seen once is kept. Among many classes it says more.
+FEW_FOR_TWO_CLASSES, FEW_FOR_MORE = 20_000, 300_000
 
 type Example = tuple[int, ...]  # each feature once, numbered from 1
 
@@ -16,7 +17,7 @@ def pick(entries: Sequence[int], example: Example) -> Sequence[int]:
     return itemgetter(0, 0, *example)(entries)  # type: ignore[no-any-return]
 
 
-def numbered(docs: Iterable[list[str]]) -> tuple[list[Example], dict[str, int]]:
+def numbered(docs: Iterable[list[str]], classes: int) -> tuple[list[Example], dict[str, int]]:
     """The examples, and for each feature in order of number, how many documents have it."""
     numbers = defaultdict[str, int](count(1).__next__)
     examples = [tuple(set(map(numbers.__getitem__, doc))) for doc in docs]
@@ -24,7 +25,7 @@ def numbered(docs: Iterable[list[str]]) -> tuple[list[Example], dict[str, int]]:
     for number in chain.from_iterable(examples):
         frequency[number] += 1
 
-    least = 1 if len(numbers) <= FEW_FEATURES else 2
+    least = 1 if len(numbers) <= (FEW_FOR_TWO_CLASSES if classes == 2 else FEW_FOR_MORE) else 2
     kept = list(compress(count(), map(ge, frequency, repeat(least))))
     kept.sort(key=frequency.__getitem__, reverse=True)  # common ones share the CPU's cache
     del kept[MAX_FEATURES:]

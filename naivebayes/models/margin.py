@@ -44,7 +44,7 @@ class Machines:
         self.examples, self.classes, self.lanes = examples, classes, range(lanes)
         self.norms = list(map(norm, map(len, examples)))
         self.weights, self.squares = [0] * size, [0] * size
-        self.biases = [0.0] * lanes
+        self.biases = [2 / max(lanes, 2) - 1] * lanes  # the mean of y, if classes are equal
         self.multipliers = [[0.0] * lanes for _ in examples]
         self.shuffle = Random(0).shuffle
         self.layout = Struct(f"<{lanes}i")

@@ -56,7 +56,7 @@ class NBSVM(Model):
             raise InvalidValueError(f"NBSVM needs two classes or more, and all are {classes[0]!r}")
         docs = (doc for doc, _ in tracked("counting", shuffled))
         tokenized = map_chunked(partial(words_of, tokenizer=self.tokenizer), docs, workers)
-        examples, frequencies = numbered(map(features, tokenized))
+        examples, frequencies = numbered(map(features, tokenized), len(classes))
         index = {label: i for i, label in enumerate(classes)}
         truths = [index[label] for _, label in shuffled]
         lines = trained(examples, truths, [0, *frequencies.values()])
