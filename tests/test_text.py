@@ -24,6 +24,7 @@ def jieba(tmp_path_factory):
         ({}, "Ｆree 发票, Straße! Isn’t 'it'", "free|发票|strasse|isn't|it"),
         ({}, "Привет café cafe\u0301 a 我", "привет|café|café|a|我"),
         ({}, "v\u200bia\xadgra", "viagra"),
+        ({}, "发\u200b票 ⼀起", "发票|一起"),
         ({"chinese": "chars"}, "发票ok", "发|票|ok"),
         ({"chinese": "bigrams"}, "开发票，好", "开发|发票|好"),
         ({"chinese": "spaces"}, "代开发票 好", "代开发票|好"),
@@ -43,13 +44,14 @@ def test_tokens(settings, text, expected):
     assert nb.Tokenizer(**settings)(text) == expected.split("|")
 
 
+@pytest.mark.parametrize("chinese", ["chars", "bigrams"])
 @pytest.mark.parametrize("punctuation", [False, True])
-def test_tokens_do_not_depend_on_the_rest_of_the_text(punctuation):
+def test_tokens_do_not_depend_on_the_rest_of_the_text(chinese, punctuation):
     """Mostly ASCII and mostly Chinese texts take different paths."""
-    tokenize, draw = nb.Tokenizer("chars", punctuation=punctuation), random.Random(0)
-    for _ in range(300):
-        text = "".join(draw.choices("aB1 ,'’é\u0301Ｚ发。\u200b_™\x1c\ud800", k=8))
-        assert tokenize(f"{text} {'x' * 200}")[:-1] == tokenize(f"{text} {'票' * 20}")[:-20]
+    tokenize, draw = nb.Tokenizer(chinese, punctuation=punctuation), random.Random(0)
+    for _ in range(2000):
+        text = "".join(draw.choices("aB1 ,'’é\u0301Ｚ发发⼀㐀。\u200b_™\x1c\ud800", k=8))
+        assert tokenize(f"{text} {'x' * 200}")[:-1] == tokenize(f"{text} {'票 ' * 20}")[:-20]
 
 
 def test_segmentation_equals_jiebas(jieba, mails):

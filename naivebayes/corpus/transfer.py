@@ -24,7 +24,7 @@ def decoded_body(body: bytes, transfer: bytes) -> bytes:
         return a2b_qp(re.sub(rb"=[ \t]++\n", b"", body))
     if transfer != b"base64":
         return body
-    end = len(BASE64_LINES.findall(body)[0])
+    end = next(BASE64_LINES.finditer(body)).end()
     if end == len(body):
         return _from_base64(body)
     # A gateway may decode a body and leave its header, and a mailing list may add a plain footer.

@@ -11,7 +11,7 @@ from .segmenter import dictionary, dictionary_path, segment
 
 type Cut = Callable[[str], Sequence[str]]
 
-MAX_CACHED_RUNS = 100_000
+MAX_CACHED_RUNS = 80_000  # in each of two generations
 MAX_CACHED_LENGTH = 40
 MAX_JIEBA_RUN = 30_000  # its new-word search is quadratic in the length of a run
 
@@ -21,14 +21,20 @@ class Remembered(dict[str, Sequence[str]]):
 
     def __init__(self, cut: Cut) -> None:
         self.cut = cut
+        self.older: dict[str, Sequence[str]] = {}  # a run lives on if it is asked for again
 
     def __missing__(self, run: str) -> Sequence[str]:
-        words = self.cut(run)
+        words = self.older.get(run) or self.cut(run)
         if len(run) <= MAX_CACHED_LENGTH:
             if len(self) >= MAX_CACHED_RUNS:
-                self.clear()
+                self.older = self.copy()
+                super().clear()
             self[run] = tuple(words)
         return words
+
+    def clear(self) -> None:
+        self.older = {}
+        super().clear()
 
 
 def bigrams(run: str) -> list[str]:

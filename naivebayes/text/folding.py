@@ -49,6 +49,10 @@ def fold(text: str) -> str:
     return text.lower() if text.isascii() else unicodedata.normalize("NFC", text.translate(FOLDED))
 
 
+def is_mostly_ascii(text: str, utf8: bytes) -> bool:
+    return len(utf8) <= 1.2 * len(text)
+
+
 @cache
 def spacer(punctuation: bool, apart: bool) -> Callable[[str], str]:
     """A function that folds text and leaves only whitespace between its words.
@@ -70,7 +74,7 @@ def spacer(punctuation: bool, apart: bool) -> Callable[[str], str]:
 
     def space(text: str) -> str:
         data = text.encode(errors="ignore")
-        if len(data) > 1.2 * len(text):
+        if not is_mostly_ascii(text, data):
             text = unicodedata.normalize("NFC", text.translate(table))
         else:
             text = data.translate(narrow).decode()

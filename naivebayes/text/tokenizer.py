@@ -3,16 +3,16 @@
 import os
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache
-from itertools import filterfalse
 from typing import Any
 
 from ..documents import Checked, Tokenize, Words, checked_tokens
 from ..errors import InvalidTypeError, InvalidValueError
 from ..files import PathLike, checked_path, decode, read_bytes
+from ..memo import Memo
 from ..settings import check_choice, check_whole
-from .chinese import CUTS, Cut
-from .folding import HAN, fold, is_han, spacer
+from .chinese import CUTS
+from .folding import HAN, fold, is_han
+from .splitting import splitter
 from .stopwords import STOP_LISTS
 
 DROPS = ("numbers", "urls", "non-han")
@@ -64,33 +64,29 @@ class Tokenizer:
 
     def _pipeline(self) -> Callable[[str], list[str]]:
         """Only the steps that the settings ask for, so that the defaults pay for no others."""
-        split = _splitter(spacer(self.punctuation, self.chinese == "chars"), CUTS[self.chinese])
+        split = splitter(self.chinese, self.punctuation)
         if self.user_words:
             split = _keeping_whole(self.user_words, split)
-        filters = list(self._filters())
-        url = re.compile(URL) if "urls" in self.drop else None
-        if not filters and not url:
+        if not (self.drop or self.stopwords or self.min_length > 1 or self.ngrams > 1):
             return split
+        url = re.compile(URL) if "urls" in self.drop else None
+        filters = self.drop - {"urls"} or self.stopwords or self.min_length > 1
+        keeps = Memo(self._keeps, limit=200_000).__getitem__
 
         def tokenize(text: str) -> list[str]:
             tokens = split(url.sub(" ", fold(text)) if url else text)
-            for step in filters:
-                tokens = list(step(tokens))
-            return tokens
+            tokens = list(filter(keeps, tokens)) if filters else tokens
+            return list(_with_ngrams(tokens, self.ngrams)) if self.ngrams > 1 else tokens
 
         return tokenize
 
-    def _filters(self) -> Iterator[Callable[[list[str]], Iterable[str]]]:
-        if "numbers" in self.drop:
-            yield lambda tokens: filterfalse(str.isdecimal, tokens)
-        if "non-han" in self.drop:
-            yield lambda tokens: [t for t in tokens if not t.isascii() and any(map(is_han, t))]
-        if (shortest := self.min_length) > 1:
-            yield lambda tokens: [token for token in tokens if len(token) >= shortest]
-        if self.stopwords:
-            yield lambda tokens: filterfalse(self.stopwords.__contains__, tokens)
-        if self.ngrams > 1:
-            yield lambda tokens: _with_ngrams(tokens, self.ngrams)
+    def _keeps(self, token: str) -> bool:
+        return not (
+            len(token) < self.min_length
+            or token in self.stopwords
+            or ("numbers" in self.drop and token.isdecimal())
+            or ("non-han" in self.drop and (token.isascii() or not any(map(is_han, token))))
+        )
 
     def settings(self) -> dict[str, Any]:
         """The arguments that make an equal tokenizer, as plain JSON values."""
@@ -132,26 +128,6 @@ def words_of(doc: Checked, tokenizer: Tokenize) -> Words:
     if isinstance(tokens, str) or not isinstance(tokens, Iterable):
         raise InvalidTypeError(f"the tokenizer must return tokens, not {type(tokens).__name__}")
     return checked_tokens(list(tokens), "the tokenizer's result")
-
-
-@cache
-def _around_han() -> Callable[[str], list[str]]:
-    return re.compile(f"([{HAN}]+)").split  # slow to compile, and English never needs it
-
-
-def _splitter(space: Callable[[str], str], cut: Cut | None) -> Callable[[str], list[str]]:
-    def split(text: str) -> list[str]:
-        text = space(text)
-        if cut is None or text.isascii():
-            return text.split()
-        pieces = iter(_around_han()(text))
-        tokens = next(pieces).split()
-        for run in pieces:
-            tokens += cut(run)
-            tokens += next(pieces).split()
-        return tokens
-
-    return split
 
 
 def _keeping_whole(
