@@ -11,7 +11,7 @@ from .segmenter import dictionary, dictionary_path, segment
 
 type Cut = Callable[[str], Sequence[str]]
 
-MAX_CACHED_RUNS = 80_000  # in each of two generations
+MAX_CACHED_RUNS = 60_000  # in each of two generations
 MAX_CACHED_LENGTH = 40
 MAX_JIEBA_RUN = 30_000  # its new-word search is quadratic in the length of a run
 
