@@ -1,4 +1,4 @@
-"""Other people's data, from the folder that NAIVEBAYES_DATA names. About five minutes."""
+"""Other people's data, from the folder that NAIVEBAYES_DATA names. About three minutes."""
 
 import json
 import lzma
