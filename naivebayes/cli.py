@@ -111,7 +111,7 @@ def evaluate_command(options: Namespace, terminal: Terminal) -> None:
     if options.report:
         check_suffix(options.report)
         check_writable(options.report)
-        if options.corpus and len(set(map(os.path.realpath, (options.report, options.corpus)))) < 2:
+        if options.corpus and os.path.realpath(options.report) == os.path.realpath(options.corpus):
             raise FileError(f"{options.report} is the corpus: name another file for the report")
     corpus, workers = _corpus(options), options.workers
     result: Report | Comparison

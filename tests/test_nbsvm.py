@@ -39,6 +39,12 @@ def test_confidence_matches_accuracy(classes):
     assert fmean(map(max, model.predict_proba(tests))) == pytest.approx(accuracy, abs=0.07)
 
 
+def test_two_classes_are_calibrated_over_the_whole_range():
+    model = nb.NBSVM().fit(*topics(2500, 2, length=8))
+    report = nb.evaluate(model, zip(*topics(2500, 2, seed=1, length=8), strict=True))
+    assert report.calibration_error < 0.06
+
+
 def test_explanations_are_phrases(mails):
     phrases = nb.NBSVM().fit(mails).explain("代开发票 click here $777").contributions
     assert {"发票", "click here", "(###)"} <= set(phrases)

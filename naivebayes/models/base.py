@@ -32,7 +32,7 @@ from ..files import PathLike
 from ..parallel import map_chunked
 from ..results.verdict import Verdict, log_softmax, softmax
 from ..settings import Checks, Estimator
-from ..text.chinese import forget_cuts
+from ..text.splitting import forget_cuts
 from ..text.tokenizer import check_tokenizer, words_of
 from .logs import Log
 from .scorer import Scorer, Values

@@ -53,9 +53,6 @@ class BernoulliNB(WorkedModel):
         sizes = map(self._counts.documents.get, self._classes)
         return list(map(zip, super()._statistics(words), map(repeat, sizes)))
 
-    def _seen(self) -> Sequence[Collection[str]]:
-        return self._counts.by_class(self._classes)
-
     def _weight(self, statistic: tuple[int, int]) -> Log:
         count, documents = statistic
         return self._log_share(count, documents) - self._log_share(documents - count, documents)

@@ -69,10 +69,6 @@ class CountingModel(Model):
     def _statistics(self, words: Collection[str]) -> Sequence[Iterable[Any]]:
         return self._counts.columns(self._classes, words)
 
-    def _seen(self) -> Sequence[Collection[str]] | None:
-        plain = type(self)._statistics is CountingModel._statistics  # others may mix the classes
-        return self._counts.by_class(self._classes) if plain else None
-
     def _bias(self, label: Label) -> Log:
         share = shares(self.priors, self._counts.documents)
         return log(share[label] / sum(share.values()))

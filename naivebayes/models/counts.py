@@ -85,9 +85,6 @@ class CountTable:
             self._histograms.pop(label, None)
             self.vocabulary.intersection_update(chain.from_iterable(self.words.values()))
 
-    def by_class(self, labels: Iterable[Label]) -> list[Counts]:
-        return list(map(self.words.__getitem__, labels))
-
     def columns(self, labels: Iterable[Label], words: Collection[str]) -> list[Iterable[float]]:
         """For each label, the count of each of `words`."""
         return [map(self.words[label].get, words, repeat(0)) for label in labels]

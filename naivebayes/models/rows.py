@@ -18,8 +18,6 @@ from .logs import Log
 MAX_BYTES = 200_000_000  # of rows
 UNSEEN: Any = None  # a word that no class has
 
-type Weigh = Callable[[Iterable[Any]], list[int]]  # statistics → whole-number weights
-
 
 class Linear(Protocol):
     """What scoring asks of a model. `Model` describes each part."""
@@ -39,9 +37,11 @@ class Linear(Protocol):
 class Rows:
     """Rows are made as words turn up, until making them all at once becomes the better deal."""
 
-    def __init__(self, model: Linear, weigh: Weigh, offsets: list[int], width: int) -> None:
+    def __init__(
+        self, model: Linear, weight: Callable[[Any], int], offsets: list[int], width: int
+    ) -> None:
         """A lane is `width` bytes wide, and must hold any sum."""
-        self.model, self.weigh, self.vocabulary = model, weigh, model._vocabulary()
+        self.model, self.weight, self.vocabulary = model, weight, model._vocabulary()
         self.width, self.lanes, self.size = width, len(offsets), width * len(offsets)
         self.rows: dict[str, int] = {}
         self.complete = False
@@ -50,7 +50,7 @@ class Rows:
         self.half = 1 << 8 * width - 1
         self.halves = int.from_bytes(self.half.to_bytes(width) * self.lanes)
         self.split = Struct(f"{width}s" * self.lanes).unpack
-        self.lane_for = Memo[Any, bytes](lambda x: self._lane(*weigh([x]))).__getitem__
+        self.lane_for = Memo[Any, bytes](lambda x: self._lane(weight(x))).__getitem__
         self.shift = int.from_bytes(b"".join(map(self._lane, offsets))) - 2 * self.halves
         self.row_for = Memo(self._row, MAX_BYTES // self.size // 8).__getitem__  # rare words share
 
@@ -101,9 +101,9 @@ class Rows:
         for lane, words in enumerate(seen):
             column = list(self.model._statistics(words)[lane])
             distinct = set(column)
-            usual, *weights = self.weigh([blanks[lane], *distinct])
+            usual = self.weight(blanks[lane])
             place = 8 * self.width * (self.lanes - 1 - lane)
-            changes = [weight - usual << place for weight in weights]
+            changes = [weight - usual << place for weight in map(self.weight, distinct)]
             change = dict(zip(distinct, changes))
             alone = dict(zip(distinct, map(add, changes, repeat(blank))))  # shared by rare words
             for word, statistic in zip(words, column):

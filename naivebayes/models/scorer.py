@@ -70,7 +70,7 @@ class Sums:
     def __init__(self, model: Linear, part: Callable[[Log], float]) -> None:
         self.model, self.part, self.unit = model, part, model._unit
         self.knows = model._vocabulary().__contains__
-        self.weight = Memo[Any, int](lambda x: self._whole(model._weight(x))).__getitem__
+        self.weight = Memo(self._whole_weight).__getitem__
         self.terms: list[tuple[float, int]] | None = None  # each class's bias and offset
         self.rows: dict[int, Rows] = {}  # by the bits that a document can add to a weight
 
@@ -103,8 +103,8 @@ class Sums:
     def _whole(self, weight: Log) -> int:
         return round(self.part(weight) / self.unit)
 
-    def _weigh(self, statistics: Iterable[Any]) -> list[int]:
-        return list(map(self._whole, map(self.model._weight, statistics)))
+    def _whole_weight(self, statistic: Any) -> int:
+        return self._whole(self.model._weight(statistic))
 
     def _whole_amounts(self, values: Any) -> tuple[Collection[str], list[int], float]:
         """The words, their values as integers, and what 1 of those is worth."""
@@ -121,7 +121,7 @@ class Sums:
 
     def _new_rows(self, bits: int, terms: list[tuple[float, int]]) -> Rows:
         width = ceil((log2(2 * MAX_LOG / self.unit) + bits) / 8)
-        rows = self.rows[bits] = Rows(self.model, self._weigh, [x for _, x in terms], width)
+        rows = self.rows[bits] = Rows(self.model, self._whole_weight, [x for _, x in terms], width)
         return rows
 
     def _class_by_class(

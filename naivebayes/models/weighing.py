@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress, count, repeat
 from math import hypot
-from operator import itemgetter, mul
+from operator import mul
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -67,10 +67,10 @@ def _sums(
     dense = len(idf) * classes <= MAX_CELLS
     sums = defaultdict[Label, Any](lambda: [0.0] * len(idf) if dense else Counter())
     for words, counts, label in docs:
-        length = hypot(*map(mul, counts, itemgetter(*words, 0, 0)(idf))) or 1
+        length = hypot(*map(mul, counts, map(idf.__getitem__, words))) or 1
         column, once = sums[label], 1 / length
         for word, n in zip(words, counts):
-            column[word] += once if n == 1 else n * once
+            column[word] += n * once
     if dense:
         return {c: dict(zip(compress(count(), x), filter(None, x))) for c, x in sums.items()}
     return sums

@@ -6,7 +6,7 @@ Multinomial and Bernoulli share one estimate, which `_trials` fills in:
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from math import log10
 from typing import Any, Self
 lazy from fractions import Fraction
@@ -40,6 +40,10 @@ class TabledModel(CountingModel):
     def _trials(self, label: Label) -> tuple[float, int]:
         """How many trials the class has seen, and how many outcomes a trial can have."""
         raise NotImplementedError
+
+    def _seen(self) -> Sequence[Collection[str]]:
+        """The estimate reads no other class's counts, so a class's unseen words are all alike."""
+        return [self._counts.words[label] for label in self._classes]
 
     def table(self) -> Table:
         """Counts, priors, P(w|c), P(w) and P(c|w), as they are now."""

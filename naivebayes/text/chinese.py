@@ -7,7 +7,7 @@ from operator import add
 from typing import Any
 
 from ..errors import InvalidValueError
-from .segmenter import dictionary, dictionary_path, segment
+from .segmenter import dictionary_path, segment
 
 type Cut = Callable[[str], Sequence[str]]
 
@@ -73,10 +73,3 @@ CUTS: dict[str, Cut | None] = {
     "bigrams": bigrams,
     "spaces": None,
 }
-
-
-def forget_cuts() -> None:
-    """Be as slow as in a new process, for fair timing."""
-    WORDS.clear()
-    JIEBA_WORDS.clear()
-    dictionary.cache_clear()

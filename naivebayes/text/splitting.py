@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from typing import Any
 
-from .chinese import CUTS, Cut, Remembered
+from .chinese import CUTS, JIEBA_WORDS, WORDS, Cut, Remembered
 from .folding import HAN, is_mostly_ascii, spacer
+from .segmenter import dictionary
 
 
 class DisguisedError(Exception):
@@ -19,20 +20,29 @@ def _around_han() -> Callable[[str], list[Any]]:
     return re.compile(f"([{HAN}]+)").split  # slow to compile, and English never needs it
 
 
-@cache
+def _gap_words(punctuation: bool, gap: str) -> list[str]:
+    spaced = spacer(punctuation, False)(gap)
+    if (gap and not spaced) or (not spaced.isascii() and len(_around_han()(spaced)) > 1):
+        raise DisguisedError
+    return spaced.split()
+
+
+# Han needs no folding and most gaps are one mark, so look the gaps up and fold nothing else.
+GAPS = {marks: Remembered(partial(_gap_words, marks)) for marks in (False, True)}
+
+
+def forget_cuts() -> None:
+    """Be as slow as in a new process, for fair timing."""
+    for remembered in WORDS, JIEBA_WORDS, *GAPS.values():
+        remembered.clear()
+    dictionary.cache_clear()
+
+
 def splitter(chinese: str, punctuation: bool) -> Callable[[str], list[str]]:
     space, cut = spacer(punctuation, chinese == "chars"), CUTS[chinese]
     if cut is None:
         return lambda text: space(text).split()
-
-    def gap_words(gap: str) -> list[str]:
-        spaced = space(gap)
-        if (gap and not spaced) or (not spaced.isascii() and len(_around_han()(spaced)) > 1):
-            raise DisguisedError
-        return spaced.split()
-
-    # Han needs no folding and most gaps are one mark, so look the gaps up and fold nothing else.
-    between = Remembered(gap_words).__getitem__
+    between = GAPS[punctuation].__getitem__
 
     def split(text: str) -> list[str]:
         if not text.isascii() and not is_mostly_ascii(text, text.encode(errors="ignore")):

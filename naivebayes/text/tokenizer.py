@@ -67,10 +67,10 @@ class Tokenizer:
         split = splitter(self.chinese, self.punctuation)
         if self.user_words:
             split = _keeping_whole(self.user_words, split)
-        if not (self.drop or self.stopwords or self.min_length > 1 or self.ngrams > 1):
-            return split
         url = re.compile(URL) if "urls" in self.drop else None
         filters = self.drop - {"urls"} or self.stopwords or self.min_length > 1
+        if not (url or filters or self.ngrams > 1):
+            return split
         keeps = Memo(self._keeps, limit=200_000).__getitem__
 
         def tokenize(text: str) -> list[str]:
